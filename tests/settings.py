@@ -1,0 +1,14 @@
+"""The real settings, on a data folder that lasts for one run."""
+
+import os
+import tempfile
+
+_folder = tempfile.TemporaryDirectory(prefix="forethought-tests-")
+os.environ["FORETHOUGHT_DATA"] = _folder.name
+for _name in ("DATABASE_URL", "REDIS_URL", "FORETHOUGHT_URL", "PORT"):
+    os.environ.pop(_name, None)
+
+from forethought.settings import *  # noqa: E402, F403
+
+PUBLIC_URL = "https://testserver"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
