@@ -100,3 +100,23 @@ CONTENT_SECURITY_POLICY = {
 }
 
 REDIS_URL = env.str("REDIS_URL", "")
+REDIS_TIMEOUT = 1
+TASKS_RUN_INLINE = False
+SWEEPER_RUNS = env.bool("FORETHOUGHT_SWEEPER", True)
+CELERY_IMPORTS = ["feedback.tasks"]
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "socket_connect_timeout": REDIS_TIMEOUT,
+    "socket_timeout": 2 * REDIS_TIMEOUT,
+    "socket_keepalive": True,
+    "max_retries": 0,
+    # The sweeper recovers what a dead worker held, so Redis need not keep a second copy.
+    "ack_emulation": False,
+}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_POOL_LIMIT = 32
+CELERY_TASK_DEFAULT_QUEUE = "background"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
