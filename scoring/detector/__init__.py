@@ -1,0 +1,1 @@
+"""The default method: the rubric is a prior, and labels move it."""

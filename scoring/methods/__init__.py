@@ -1,0 +1,35 @@
+"""What a scoring method is, and the methods that can be chosen by name."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Protocol
+
+from scoring.assessment import Verdict
+from scoring.sentences import Span
+
+Labels = dict[str, list[int | None]]
+"""For each key to be predicted, a 0, 1 or None (not labelled) per text."""
+
+Spans = dict[str, list[list[Span] | None]]
+"""For some of the keys, the passages that a rater marked in each text, or None where they were not asked to."""
+
+METHODS = {
+    "default": "scoring.detector.method:Detector",
+}
+
+
+class Method(Protocol):
+    """Made as `Method(problem, **options)`. `Scorer` checks all input first, and fits a new method on no texts."""
+
+    def fit(self, texts: list[str], labels: Labels, spans: Spans) -> None:
+        """Learn every key of `labels`, even one with no labels or with labels of one class. Called once."""
+
+    def judge(self, texts: list[str]) -> list[dict[str, Verdict]]:
+        """A verdict on every key for each text, whatever other texts come with it. Changes no state."""
+
+
+def method_named(name: str) -> Callable[..., Method]:
+    """Imported only now, because some methods need large libraries."""
+    if name not in METHODS:
+        raise ValueError(f"There is no method '{name}'. Choose from: {', '.join(METHODS)}.")
+    return resolve_name(METHODS[name])
