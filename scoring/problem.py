@@ -72,6 +72,12 @@ class Answer(Part):
     tolerance: str = "1%"
     unit: OptionalText = ""
 
+    @property
+    def margin(self) -> float:
+        """How far from `value` a right answer may be."""
+        amount = float(self.tolerance.removesuffix("%"))
+        return abs(self.value or 0) * amount / 100 if self.tolerance.endswith("%") else amount
+
 
 class Problem(Part):
     title: Text
