@@ -7,12 +7,16 @@ import environ
 from csp.constants import NONE, SELF
 
 from forethought.datafolder import data_folder, kept_secret
+from forethought.running.environment import database, redis_url, whole_number
+from forethought.running.static_files import fingerprint
 
 env = environ.Env()
 PACKAGE = Path(__file__).parent
 DATA_FOLDER = data_folder()
 
-PORT = env.int("PORT", 8000)
+HOST = env.str("FORETHOUGHT_HOST", "") or "127.0.0.1"
+PORT = whole_number("PORT", 8000, least=1)
+WEB_PROCESSES = whole_number("FORETHOUGHT_WEB_PROCESSES", 2, least=1)
 PUBLIC_URL = (env.str("FORETHOUGHT_URL", "") or f"http://127.0.0.1:{PORT}").rstrip("/")
 SECRET_KEY = env.str("FORETHOUGHT_SECRET_KEY", "") or kept_secret(DATA_FOLDER)
 DEBUG = False
@@ -58,23 +62,13 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL = "/static/"
+# The address changes whenever any file does, so browsers may keep the files for ever and never mix two releases.
+STATIC_URL = f"/static/{fingerprint(PACKAGE.parent / app / 'static' for app in ('lti', 'feedback', 'forethought'))}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = "."
 WHITENOISE_USE_FINDERS = True
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
-else:
-    DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "forethought.sqlite3"}}
-DATABASES["default"] |= {"CONN_MAX_AGE": None}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
-    }
-else:
-    DATABASES["default"] |= {"CONN_HEALTH_CHECKS": True}
+DATABASES = {"default": database(DATA_FOLDER)}
 
 USE_TZ = True
 TIME_ZONE = "UTC"
@@ -83,7 +77,15 @@ LANGUAGES = [("en", "English"), ("de", "Deutsch")]
 LOCALE_PATHS = [PACKAGE / "locale"]
 
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https://")
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600
+# HSTS for subdomains and in browsers' built-in lists is a choice for whoever owns the domain.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+if not SECURE_SSL_REDIRECT:
+    # These ask for HTTPS. Without it, `serve` listens on the loopback address only.
+    SILENCED_SYSTEM_CHECKS += ["security.W008", "security.W012", "security.W016"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -99,11 +101,24 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-REDIS_URL = env.str("REDIS_URL", "")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "forethought.running.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        **{name: {"level": "INFO"} for name in ("lti", "feedback", "forethought")},
+        **{name: {"level": "WARNING", "handlers": [], "propagate": True} for name in ("django", "gunicorn.error")},
+        "gunicorn.access": {"level": "WARNING", "handlers": [], "propagate": False},
+    },
+}
+
+REDIS_URL = redis_url()
 REDIS_TIMEOUT = 1
 TASKS_RUN_INLINE = False
 SWEEPER_RUNS = env.bool("FORETHOUGHT_SWEEPER", True)
-CELERY_IMPORTS = ["feedback.tasks"]
+CELERY_IMPORTS = ["feedback.tasks", "forethought.running.health"]
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": REDIS_TIMEOUT,

@@ -1,1 +1,7 @@
-urlpatterns: list = []
+from django.urls import path
+
+from forethought.running.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz),
+]

@@ -7,6 +7,7 @@ _folder = tempfile.TemporaryDirectory(prefix="forethought-tests-")
 os.environ["FORETHOUGHT_DATA"] = _folder.name
 for _name in ("DATABASE_URL", "REDIS_URL", "FORETHOUGHT_URL", "PORT"):
     os.environ.pop(_name, None)
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 
 from forethought.settings import *  # noqa: E402, F403
 

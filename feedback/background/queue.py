@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from threading import Timer
 from typing import Any
@@ -47,6 +47,11 @@ def run_apart(job: Callable[..., object], *args: Any) -> None:
         job(*args)
     except Exception:
         logger.exception("%s failed", job.__name__)
+
+
+def answers_in_process(seconds: float) -> bool:
+    """Whether this process's hint threads get to new work within `seconds`."""
+    return bool(wait([_pools[HINTS].submit(bool)], seconds).done)
 
 
 def _publish(task: Task, args: tuple[Any, ...], delay: float) -> None:

@@ -1,0 +1,103 @@
+"""What must be true before a process takes its first request or task."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fcntl import LOCK_EX, flock
+from io import StringIO
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import click
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import OperationalError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
+
+SETTINGS = "forethought.settings"
+SHORTEST_SECRET = 50
+MIGRATION_LOCK = 0x466F7265
+
+
+def load_settings(module: str | None = None) -> None:
+    """Start Django. Without a module, `DJANGO_SETTINGS_MODULE` may name one that extends the tool's own."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = module or os.environ.get("DJANGO_SETTINGS_MODULE") or SETTINGS
+    # The matrices are small: a thread per core in every process would only take time from the others.
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    try:
+        django.setup()
+    except (ImproperlyConfigured, OSError) as error:
+        raise click.ClickException(str(error)) from error
+
+
+def prepare_to_run() -> None:
+    """Stop with a message, or leave the database and the encoder ready and the process safe to fork."""
+    if dangers := list(unsafe_settings()):
+        raise click.ClickException("\n".join(["These settings are not safe:", *dangers]))
+    call_command("check", deploy=True, fail_level="WARNING", stdout=StringIO())
+    migrate()
+    fetch_encoder()
+    connections.close_all()
+
+
+def unsafe_settings() -> Iterator[str]:
+    url = urlsplit(settings.PUBLIC_URL)
+    if url.scheme not in ("http", "https") or not url.hostname or url.path or url.query or url.fragment or url.username:
+        yield "FORETHOUGHT_URL must be a scheme and a host with no path, such as https://forethought.example.edu."
+    elif url.scheme == "http" and not _is_loopback(url.hostname):
+        yield "FORETHOUGHT_URL must start with https://, or students' work would cross the network unencrypted."
+    elif url.scheme == "http" and not _is_loopback(settings.HOST):
+        yield "FORETHOUGHT_HOST opens the tool to other machines, so set FORETHOUGHT_URL to its https:// address."
+    if len(settings.SECRET_KEY) < SHORTEST_SECRET or len(set(settings.SECRET_KEY)) < 10:
+        yield f"FORETHOUGHT_SECRET_KEY needs {SHORTEST_SECRET} random characters. Leave it unset to have one made."
+
+
+def migrate() -> None:
+    """Bring the database up to this release. Processes that start together take turns."""
+    try:
+        with _only_one_migrating():
+            executor = MigrationExecutor(connection)
+            known = executor.loader.graph
+            apps = executor.loader.migrated_apps
+            if any(key[0] in apps and key not in known.nodes for key in executor.loader.applied_migrations):
+                raise click.ClickException(
+                    "The database was upgraded by a newer release. Install that release, or restore a backup."
+                )
+            if executor.migration_plan(known.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    except OperationalError as error:
+        raise click.ClickException(f"The database cannot be used: {error}") from error
+
+
+def fetch_encoder() -> None:
+    from scoring.encoder import EncoderMissing, encoder_for
+
+    try:
+        encoder_for("en")
+    except EncoderMissing as error:
+        raise click.ClickException(str(error)) from error
+
+
+@contextmanager
+def _only_one_migrating() -> Iterator[None]:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            try:
+                yield
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    else:
+        with (settings.DATA_FOLDER / "migration.lock").open("w") as lock:
+            flock(lock, LOCK_EX)
+            yield
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
