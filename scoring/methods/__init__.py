@@ -15,6 +15,14 @@ Spans = dict[str, list[list[Span] | None]]
 
 METHODS = {
     "default": "scoring.detector.method:Detector",
+    "keyword": "scoring.methods.keyword:Keyword",
+    "stacking": "scoring.methods.stacking:Stacking",
+    "voting": "scoring.methods.voting:Voting",
+    "bow-network": "scoring.methods.bow_network:BowNetwork",
+    "svm": "scoring.methods.svm:Svm",
+    "finetuned": "scoring.methods.finetuned:Finetuned",
+    "mensp": "scoring.methods.mensp:Mensp",
+    "llm": "scoring.methods.llm:Llm",
 }
 
 
