@@ -19,6 +19,7 @@ PORT = whole_number("PORT", 8000, least=1)
 WEB_PROCESSES = whole_number("FORETHOUGHT_WEB_PROCESSES", 2, least=1)
 PUBLIC_URL = (env.str("FORETHOUGHT_URL", "") or f"http://127.0.0.1:{PORT}").rstrip("/")
 SECRET_KEY = env.str("FORETHOUGHT_SECRET_KEY", "") or kept_secret(DATA_FOLDER)
+LTI_PRIVATE_HOSTS = env.list("FORETHOUGHT_PRIVATE_HOSTS", default=[])
 DEBUG = False
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "127.0.0.1", "localhost"]
 
@@ -135,3 +136,16 @@ CELERY_TASK_DEFAULT_QUEUE = "background"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Forethought",
+    "DESCRIPTION": "The API behind the student's page. Every call needs the bearer token of an LTI launch.",
+    "VERSION": "1",
+}

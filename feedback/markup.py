@@ -1,0 +1,55 @@
+"""Instructors' Markdown and maths as HTML. Students' text never comes through here."""
+
+from functools import lru_cache
+from typing import Any
+
+import nh3
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from scoring.figures import check_figure
+from scoring.problem import Figure
+
+MATHML = (
+    "math mrow mi mn mo mtext mspace ms mfrac msqrt mroot mstyle mpadded mphantom menclose "
+    "msub msup msubsup munder mover munderover mtable mtr mtd"
+)
+MATHML_ATTRIBUTES = (
+    "display displaystyle scriptlevel mathvariant accent accentunder stretchy fence form largeop movablelimits "
+    "lspace rspace minsize maxsize width linethickness columnalign notation"
+)
+_cleaner = nh3.Cleaner(
+    tags=(nh3.ALLOWED_TAGS - {"img"}) | set(MATHML.split()),
+    attributes={"a": {"href"}, "ol": {"start"}} | {tag: set(MATHML_ATTRIBUTES.split()) for tag in MATHML.split()},
+    set_tag_attribute_values={"a": {"target": "_blank"}},
+)
+
+
+def _typeset(latex: str, options: dict[str, Any]) -> str:
+    try:
+        return convert(latex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # latex2mathml's errors share no base class, and a slip in a formula must not lose the page.
+        return f"<code>{escape(latex)}</code>"
+
+
+# Without spaces or digits beside the dollar signs, "$5 and $10" is money and not maths.
+_markdown = (
+    MarkdownIt("commonmark", {"html": False})
+    .enable("table")
+    .disable("image")
+    .use(dollarmath_plugin, renderer=_typeset, allow_space=False, allow_digits=False, double_inline=True)
+)
+
+
+@lru_cache(maxsize=2048)
+def to_html(text: str, *, inline: bool = False) -> SafeString:
+    return mark_safe(_cleaner.clean(_markdown.renderInline(text) if inline else _markdown.render(text)))
+
+
+@lru_cache(maxsize=16)
+def figure_source(figure: Figure) -> str:
+    """The figure as an address for `<img>`, where even an SVG runs no script."""
+    return f"data:{check_figure(figure.content)};base64,{figure.data}"

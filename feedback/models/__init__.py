@@ -1,0 +1,4 @@
+from feedback.models.activities import Activity, ProblemVersion, Term
+from feedback.models.work import Answer, Dispute, Draft, Work
+
+__all__ = ["Activity", "Answer", "Dispute", "Draft", "ProblemVersion", "Term", "Work"]

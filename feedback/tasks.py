@@ -1,0 +1,32 @@
+"""What workers and the sweeper import: every module that has a task, and the chores that keep the LMS in step."""
+
+from celery import shared_task
+
+from feedback import grading
+from feedback.background import sweeper
+from feedback.student import replying
+from lti import grades, roster, sessions
+from lti.models import Course
+from scoring import Scorer, library
+
+sweeper.every(5)(replying.requeue_overdue)
+sweeper.every(30)(grading.regrade_due)
+sweeper.every(3600)(sessions.purge)
+
+
+@sweeper.every(2)
+def send_grades() -> None:
+    while grades.deliver_due(100):
+        pass
+
+
+@shared_task
+def sync_roster(course_id: int) -> None:
+    if course := Course.objects.filter(pk=course_id).first():
+        roster.sync(course)
+
+
+def warm_up() -> None:
+    """Load the encoder and the sentence splitter, so that the first student does not wait for them."""
+    problem = library.get("ballistic_pendulum")
+    Scorer(problem).assess(problem.references[0])

@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+from feedback import shell
+
+urlpatterns = [
+    path("launch/<uuid:launch_id>", shell.reopen, name="reopen"),
+    path("app/", shell.home, name="home"),
+    path("app/sign-out/", shell.sign_out, name="sign-out"),
+    path("", include("feedback.student.urls")),
+]
