@@ -3,9 +3,10 @@
 import math
 import re
 import unicodedata
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from scoring.problem import Answer
+if TYPE_CHECKING:
+    from scoring.problem import Answer
 
 LONGEST_ANSWER = 200
 
@@ -54,7 +55,7 @@ def read_number(text: str, unit: str = "", language: str = "en") -> float:
     return number
 
 
-def is_correct(answer: Answer, given: float) -> bool:
+def is_correct(answer: "Answer", given: float) -> bool:
     """Marks `given`: the index of a choice, counted from 0, or else a number."""
     if answer.value is None:
         return any(choice.correct and index == given for index, choice in enumerate(answer.choices))
