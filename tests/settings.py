@@ -14,3 +14,4 @@ from forethought.settings import *  # noqa: E402, F403
 PUBLIC_URL = "https://testserver"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 TASKS_RUN_INLINE = True
+INSTALLED_APPS = [*INSTALLED_APPS, "forethought.practice"]  # noqa: F405

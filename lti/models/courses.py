@@ -3,6 +3,7 @@
 import secrets
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from lti.models.registrations import URL_LENGTH, Registration
@@ -68,6 +69,8 @@ class Member(models.Model):
     is_test_student = models.BooleanField(default=False)
     # False for someone known only from the roster.
     has_launched = models.BooleanField(default=False)
+    # Their last launch, or when the roster first listed them.
+    last_seen_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "lms_id"], name="one_member_per_user")]

@@ -23,7 +23,7 @@ class GradeDelivery(models.Model):
         NO_TOKEN = (
             "no_token",
             _(
-                "The LMS did not let this tool sign in. An admin should check that the tool is enabled and that the LMS "
+                "The LMS gave this tool no access. An admin should check that the tool is enabled and that the LMS "
                 "can fetch its public keys. The grade will be sent again."
             ),
         )
@@ -43,7 +43,7 @@ class GradeDelivery(models.Model):
         )
         NEWER_IN_LMS = (
             "newer_in_lms",
-            _("The gradebook has a more recent entry for this student, which was left alone."),
+            _("The gradebook has a newer entry for this student, which was left alone."),
         )
         TEACHERS_GRADE = "teachers_grade", _("Someone set this grade in the LMS, so it was left alone.")
         UNREADABLE = (

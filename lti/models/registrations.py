@@ -21,9 +21,9 @@ class Registration(models.Model):
     # What the LMS calls itself in its launches, such as "canvas" or "moodle".
     product = models.CharField(max_length=255, blank=True, editable=False)
     deployment_ids = models.JSONField(default=list, editable=False)
-    # The LMS's public keys by key id, as last fetched, and when a fetch was last tried.
+    # The LMS's public keys by key id, as last fetched.
     public_keys = models.JSONField(default=dict, editable=False)
-    keys_asked_at = models.DateTimeField(null=True, editable=False)
+    keys_fetched_at = models.DateTimeField(null=True, editable=False)
     # No grade is sent before this time: another process is sending, or the LMS is being given a rest.
     grades_held_until = models.DateTimeField(default=timezone.now, editable=False)
     outages_in_a_row = models.PositiveIntegerField(default=0, editable=False)

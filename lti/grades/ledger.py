@@ -1,0 +1,53 @@
+"""Changes to the rows that hold grades. Nothing here talks to an LMS."""
+
+import math
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from lti.models import GradeDelivery, Link, Member
+
+
+def record(link: Link, member: Member, score: float, maximum: float, earned_at: datetime) -> bool:
+    """Note a student's grade, and say whether there is now something new to send."""
+    if not link.lineitem_url or not member.is_real_student or maximum == 0:
+        return False
+    if not (0 <= score <= maximum < math.inf):
+        raise ValueError(f"{score} of {maximum} is not a grade.")
+    grade = {"score": score, "maximum": maximum, "earned_at": earned_at}
+    delivery, created = GradeDelivery.objects.get_or_create(link=link, member=member, defaults=grade)
+    if not created and (delivery.score, delivery.maximum) == (score, maximum):
+        return False
+    if not created:
+        _queue(GradeDelivery.objects.filter(pk=delivery.pk), **grade)
+    return True
+
+
+def resend(delivery: GradeDelivery) -> None:
+    """Try again. A grade that was held, and so shown with a warning, now replaces what the gradebook has."""
+    _queue(GradeDelivery.objects.filter(pk=delivery.pk), overwrite=delivery.status == GradeDelivery.Status.HELD)
+
+
+def send_afresh(link: Link) -> None:
+    """The link has a new gradebook column, which holds nothing of what was sent to the old one."""
+    _queue(link.deliveries.all(), posted=[], sent_at=None)
+
+
+def cancel(link: Link) -> None:
+    """Forget the link's grades, sent or not, so that a student who repeats the course starts afresh."""
+    link.deliveries.all().delete()
+
+
+def _queue(deliveries: QuerySet[GradeDelivery], **changes: Any) -> None:
+    now = timezone.now()
+    deliveries.update(
+        status=GradeDelivery.Status.PENDING,
+        reason="",
+        revision=F("revision") + 1,
+        attempts=0,
+        queued_at=now,
+        due_at=now,
+        **changes,
+    )

@@ -1,0 +1,3 @@
+document.getElementById("finish").addEventListener("click", () => {
+  (window.opener ?? window.parent).postMessage({ subject: "org.imsglobal.lti.close" }, "*");
+});
