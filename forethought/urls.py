@@ -1,4 +1,5 @@
-from django.urls import path
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView
 
 from feedback.shell import on_launch
 from forethought.running.health import healthz
@@ -7,4 +8,6 @@ from lti.urls import urlpatterns_for
 urlpatterns = [
     path("healthz", healthz),
     *urlpatterns_for(on_launch),
+    path("api/schema", SpectacularAPIView.as_view()),
+    path("", include("feedback.urls")),
 ]
