@@ -1,0 +1,30 @@
+import pytest
+
+from feedback.markup import to_html
+
+
+def test_it_typesets_maths():
+    assert "<msqrt>" in to_html(r"Find $\sqrt{2gh}$.")
+
+
+def test_money_is_not_maths():
+    assert to_html("It costs $5 and $10.") == "<p>It costs $5 and $10.</p>\n"
+
+
+def test_a_broken_formula_is_shown_as_typed():
+    assert r"<code>x^a^b &lt; 1</code>" in to_html(r"$x^a^b < 1$")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<script>alert(1)</script>",
+        "<img src=x onerror=alert(1)>",
+        "![tracker](https://example.org/pixel.png)",
+        "[link](javascript:alert(1))",
+        r"$\text{<script>alert(1)</script>}$",
+        r"$\href{javascript:alert(1)}{x}$",
+    ],
+)
+def test_an_instructors_text_cannot_run_script_or_load_anything(text):
+    assert not any(danger in to_html(text) for danger in ("<script", "<img", '="javascript:'))
