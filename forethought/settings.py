@@ -1,5 +1,6 @@
 """Django's and Celery's settings, from the environment. `docs/operations.md` describes each variable."""
 
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,6 +30,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -46,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "forethought.urls"
 TEMPLATES = [
@@ -102,6 +105,28 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Accounts and cookie sessions are for the admin area alone.
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+LOGIN_URL = "admin_area:sign_in"
+LOGIN_REDIRECT_URL = "admin_area:overview"
+SESSION_COOKIE_AGE = 8 * 3600
+SESSION_EXPIRE_AT_BROWSER_CLOSE = True
+PROXIES = whole_number("FORETHOUGHT_PROXIES", 1 if SECURE_SSL_REDIRECT else 0)
+AXES_CLIENT_IP_CALLABLE = "forethought.admin_area.accounts.client_address"
+AXES_LOCKOUT_PARAMETERS = ["username", "ip_address"]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_LOCKOUT_TEMPLATE = "admin_area/locked.html"
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -111,6 +136,8 @@ LOGGING = {
     "loggers": {
         **{name: {"level": "INFO"} for name in ("lti", "feedback", "forethought")},
         **{name: {"level": "WARNING", "handlers": [], "propagate": True} for name in ("django", "gunicorn.error")},
+        # Its warnings quote what was typed into the sign-in form.
+        "axes": {"level": "ERROR"},
         "gunicorn.access": {"level": "WARNING", "handlers": [], "propagate": False},
     },
 }
@@ -119,7 +146,7 @@ REDIS_URL = redis_url()
 REDIS_TIMEOUT = 1
 TASKS_RUN_INLINE = False
 SWEEPER_RUNS = env.bool("FORETHOUGHT_SWEEPER", True)
-CELERY_IMPORTS = ["feedback.tasks", "forethought.running.health"]
+CELERY_IMPORTS = ["feedback.tasks", "forethought.running.health", "forethought.privacy.retention"]
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": REDIS_TIMEOUT,

@@ -7,6 +7,7 @@ from lti.urls import urlpatterns_for
 
 urlpatterns = [
     path("healthz", healthz),
+    path("admin/", include("forethought.admin_area.urls")),
     *urlpatterns_for(on_launch),
     path("api/schema", SpectacularAPIView.as_view()),
     path("", include("feedback.urls")),

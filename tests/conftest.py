@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.browser import launch_chromium
 from tests.support.programs import MissingProgram
 from tests.support.services import PostgreSQL, Redis
+from tests.support.site import PracticeSite
 
 MARKS = {
     "database": {"db", "transactional_db", "_django_db_helper", "django_db_setup"},
@@ -65,6 +66,24 @@ def redis_server():
 @pytest.fixture
 def redis_url(redis_server):
     return redis_server.url
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, postgresql):
+    """The practice LMS and the tool, on PostgreSQL and Redis with real workers. A module's tests share it."""
+    with (
+        skipping_if_missing(),
+        Redis() as redis,
+        PracticeSite(tmp_path_factory.mktemp("site"), postgresql.new_database(), redis.url) as running,
+    ):
+        yield running
+
+
+@pytest.fixture(scope="module")
+def light_site(tmp_path_factory):
+    """The same in one process, on SQLite."""
+    with PracticeSite(tmp_path_factory.mktemp("site")) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from fcntl import LOCK_EX, flock
 from io import StringIO
 from ipaddress import ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import click
@@ -13,7 +14,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import OperationalError, connection, connections
+from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
 SETTINGS = "forethought.settings"
@@ -55,21 +56,23 @@ def unsafe_settings() -> Iterator[str]:
         yield f"FORETHOUGHT_SECRET_KEY needs {SHORTEST_SECRET} random characters. Leave it unset to have one made."
 
 
-def migrate() -> None:
+def migrate(database: str = "default") -> None:
     """Bring the database up to this release. Processes that start together take turns."""
-    try:
-        with _only_one_migrating():
-            executor = MigrationExecutor(connection)
-            known = executor.loader.graph
-            apps = executor.loader.migrated_apps
-            if any(key[0] in apps and key not in known.nodes for key in executor.loader.applied_migrations):
-                raise click.ClickException(
-                    "The database was upgraded by a newer release. Install that release, or restore a backup."
-                )
-            if executor.migration_plan(known.leaf_nodes()):
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except OperationalError as error:
-        raise click.ClickException(f"The database cannot be used: {error}") from error
+    with _needing_the_database(), _only_one_migrating():
+        state = migration_state(database)
+        if state == "newer":
+            raise click.ClickException("This data was written by a newer release of Forethought. Install that release.")
+        if state == "older":
+            call_command("migrate", database=database, interactive=False, verbosity=0, skip_checks=True)
+
+
+def migration_state(database: str = "default") -> Literal["older", "current", "newer"]:
+    with _needing_the_database():
+        executor = MigrationExecutor(connections[database])
+    known, apps = executor.loader.graph, executor.loader.migrated_apps
+    if any(key[0] in apps and key not in known.nodes for key in executor.loader.applied_migrations):
+        return "newer"
+    return "older" if executor.migration_plan(known.leaf_nodes()) else "current"
 
 
 def fetch_encoder() -> None:
@@ -79,6 +82,14 @@ def fetch_encoder() -> None:
         encoder_for("en")
     except EncoderMissing as error:
         raise click.ClickException(str(error)) from error
+
+
+@contextmanager
+def _needing_the_database() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        raise click.ClickException(f"The database cannot be used: {error}") from error
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from pathlib import Path
 import requests
 
 from tests.support.programs import Program, free_port
+from tests.support.tls import TlsProxy
 
 REPOSITORY = Path(__file__).parents[2]
 FORETHOUGHT = [sys.executable, "-m", "forethought"]
@@ -32,13 +33,14 @@ class Site:
         self.folder, self.port = folder, free_port()
         self.url = self.local_url = f"http://127.0.0.1:{self.port}"
         self.environment = clean_environment(FORETHOUGHT_DATA=folder / "data", PORT=self.port, **settings)
+        self.has_worker = "REDIS_URL" in settings
         options = {"env": self.environment, "cwd": REPOSITORY}
         self.web = Program([*FORETHOUGHT, "serve"], folder / "web.log", **options)
         self.worker = Program([*FORETHOUGHT, "worker"], folder / "worker.log", **options)
 
     @property
     def programs(self):
-        return [self.web, self.worker] if "REDIS_URL" in self.environment else [self.web]
+        return [self.web, self.worker] if self.has_worker else [self.web]
 
     @property
     def logs(self):
@@ -80,3 +82,27 @@ class Site:
 
     def __exit__(self, *_):
         self._running.close()
+
+
+class PracticeSite(Site):
+    """A site with the practice LMS, behind HTTPS. To a browser, `url` and `lms_url` are different sites."""
+
+    def __init__(self, folder, database_url="", redis_url=""):
+        super().__init__(
+            folder,
+            DJANGO_SETTINGS_MODULE="forethought.practice.settings",
+            FORETHOUGHT_PRACTICE_DATABASE_URL=database_url,
+            FORETHOUGHT_PRACTICE_REDIS_URL=redis_url,
+        )
+        self.has_worker = bool(redis_url)
+        self.proxy = TlsProxy(self.port, ["tool.test", "lms.test"])
+        self.url, self.lms_url = (f"https://{name}.test:{self.proxy.server_port}" for name in ("tool", "lms"))
+        self.environment |= {"FORETHOUGHT_URL": self.url, "FORETHOUGHT_PRACTICE_URL": self.lms_url}
+
+    def __enter__(self):
+        super().__enter__()
+        with self._running as running:
+            running.enter_context(self.proxy)
+            self.python("from forethought.practice.setup import install\ninstall()")
+            self._running = running.pop_all()
+        return self

@@ -1,0 +1,7 @@
+from django.db import models
+
+
+class RetentionPeriod(models.Model):
+    """How long students' data is kept. There is one row, or none while data is kept until someone deletes it."""
+
+    days = models.PositiveIntegerField()

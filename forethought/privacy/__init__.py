@@ -1,0 +1,1 @@
+"""Students' data: handing it out, deleting it, and not keeping it for too long."""
