@@ -7,4 +7,5 @@ urlpatterns = [
     path("app/", shell.home, name="home"),
     path("app/sign-out/", shell.sign_out, name="sign-out"),
     path("", include("feedback.student.urls")),
+    path("app/", include("feedback.authoring.urls")),
 ]

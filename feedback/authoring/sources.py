@@ -1,0 +1,55 @@
+"""The problems that an instructor can start from. An address names one as `library/NAME` or `course/ID`."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from feedback.access import Visit
+from feedback.models import Activity, ProblemVersion
+from scoring import Problem, library
+from scoring.own_words import words
+
+
+@dataclass(frozen=True)
+class Source:
+    reference: str
+    problem: Problem
+    library_name: str = ""
+    activity: Activity | None = None
+
+    def matches(self, query: str) -> bool:
+        problem = self.problem
+        link = self.activity.link.title if self.activity and self.activity.link else ""
+        parts = [problem.title, problem.topic, problem.statement, link, *(idea.label for idea in problem.ideas)]
+        searched = " ".join(words(" ".join(parts)))
+        return all(word in searched for word in words(query))
+
+    def version(self, registration_id: int) -> ProblemVersion:
+        if self.activity:
+            return self.activity.version
+        return ProblemVersion.store(self.problem, registration_id, library_name=self.library_name)
+
+
+def in_library() -> list[Source]:
+    sources = (Source(f"library/{name}", library.get(name), library_name=name) for name in library.names())
+    return sorted(sources, key=lambda source: (source.problem.topic, source.problem.title))
+
+
+def in_course(visit: Visit) -> list[Source]:
+    """Newest first, and without their figures' bytes."""
+    activities = _activities(visit).select_related("link").order_by("-pk")
+    return [Source(f"course/{activity.pk}", activity.problem, activity=activity) for activity in activities]
+
+
+def find(visit: Visit, reference: str) -> Source:
+    kind, _, name = reference.partition("/")
+    if kind == "library" and name in library.names():
+        return Source(reference, library.get(name), library_name=name)
+    if kind == "course" and name.isdecimal() and (activity := _activities(visit).filter(pk=name[:30]).first()):
+        return Source(reference, activity.version.with_figure(), activity=activity)
+    raise Http404
+
+
+def _activities(visit: Visit) -> QuerySet[Activity]:
+    return Activity.objects.filter(course=visit.course)
