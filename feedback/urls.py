@@ -7,5 +7,6 @@ urlpatterns = [
     path("app/", shell.home, name="home"),
     path("app/sign-out/", shell.sign_out, name="sign-out"),
     path("", include("feedback.student.urls")),
+    path("", include("feedback.summaries.urls")),
     path("app/", include("feedback.authoring.urls")),
 ]

@@ -1,0 +1,100 @@
+// Keeps a page's [data-live] part up to date in place, so that focus, typing and open tables are left alone.
+//
+// <a data-stay>, <form data-filter>   change the address's query without leaving the page
+// <input data-updating>               turns the updates off and on
+// "changed" from the server           updates at once
+
+import { request } from "./session.js";
+import { announce, fail } from "./shell.js";
+import { Idiomorph } from "./vendor/idiomorph/idiomorph.esm.js";
+
+const SHORTEST_PAUSE = 5000;
+const LONGEST_PAUSE = 60_000;
+// A slow reply means a large class or a busy server. This keeps a page to a fiftieth of one core or less.
+const PAUSE_PER_REPLY_TIME = 50;
+const TYPING_PAUSE = 250;
+
+export function mount(element, signal) {
+  const live = element.querySelector("[data-live]");
+  const offline = element.querySelector("[data-offline]");
+  const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
+  let address = location.hash.slice(1);
+  let newest = 0;
+  let timer;
+
+  function draw(html) {
+    const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("[data-live]");
+    const keeps = (name, node) => name === "open" || node.closest("[data-filter]") !== null;
+    Idiomorph.morph(live, [...fresh.childNodes], {
+      morphStyle: "innerHTML",
+      callbacks: { beforeAttributeUpdated: (name, node) => !keeps(name, node) },
+    });
+    htmx.process(live);
+  }
+
+  async function update({ asked }) {
+    const turn = ++newest;
+    const started = performance.now();
+    clearTimeout(timer);
+    const response = await request(address, { signal, headers: asked ? {} : { "Forethought-Poll": "1" } }).catch(() => {});
+    const text = await response?.text().catch(() => {});
+    if (signal.aborted || turn !== newest) return false;
+    const arrived = Boolean(response?.ok && text);
+    pollAfter(Math.min(LONGEST_PAUSE, Math.max(SHORTEST_PAUSE, (performance.now() - started) * PAUSE_PER_REPLY_TIME)));
+    if (offline) offline.textContent = arrived ? "" : offline.dataset.offline;
+    if (arrived) draw(text);
+    else if (asked || response?.status === 401) fail(response?.status ?? 0, text);
+    return arrived;
+  }
+
+  function poll() {
+    const isOff = element.querySelector("[data-updating]")?.checked === false;
+    const isCopying = !getSelection().isCollapsed && live.contains(getSelection().anchorNode);
+    if (document.hidden || isOff || isCopying) pollAfter(SHORTEST_PAUSE);
+    else update({ asked: false });
+  }
+
+  function pollAfter(pause) {
+    clearTimeout(timer);
+    timer = setTimeout(poll, pause);
+  }
+
+  async function stayAt(path) {
+    address = path;
+    history.replaceState(null, "", `#${path}`);
+    if (await update({ asked: true })) announce(live.querySelector("[data-outcome]").textContent);
+  }
+
+  function filter(form) {
+    const url = new URL(address, location.origin);
+    for (const [name, value] of new FormData(form)) url.searchParams.set(name, value);
+    url.searchParams.delete("page");
+    stayAt(url.pathname + url.search);
+  }
+
+  on(element, "input", ({ target }) => {
+    if (!target.form?.matches("[data-filter]")) return;
+    clearTimeout(timer);
+    newest++;
+    timer = setTimeout(() => filter(target.form), TYPING_PAUSE);
+  });
+  on(element, "submit", (event) => {
+    if (!event.target.matches("[data-filter]")) return;
+    event.preventDefault();
+    filter(event.target);
+  });
+  on(element, "click", (event) => {
+    const link = event.target.closest("a[data-stay]");
+    if (link) {
+      event.preventDefault();
+      stayAt(link.hash.slice(1));
+    }
+    if (event.target.closest("[data-print]")) print();
+  });
+  on(element, "changed", async ({ detail }) => {
+    announce(detail.message);
+    await update({ asked: true });
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  pollAfter(SHORTEST_PAUSE);
+}

@@ -1,0 +1,116 @@
+"""A class's first and latest drafts, counted.
+
+A draft counts for an idea only if it has a verdict on it. One that is waiting, has failed, or was scored before the
+idea was added to the problem says nothing either way.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from feedback.models import Draft, Work
+from feedback.models.work import StoredVerdicts
+from scoring.agreement import Estimate, proportion
+from scoring.problem import Concept, Problem
+
+PRESENT = 1
+"""The place of the yes or no in a stored verdict."""
+
+
+class Count(NamedTuple):
+    """`some` of `total`."""
+
+    some: int
+    total: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool | None]) -> "Count":
+        """Outcomes that are not known are left out."""
+        known = [outcome for outcome in outcomes if outcome is not None]
+        return cls(sum(known), len(known))
+
+    @property
+    def share(self) -> float | None:
+        return self.some / self.total if self.total else None
+
+    @property
+    def estimate(self) -> Estimate | None:
+        """With the margin of chance alone. It knows nothing of the detector's errors."""
+        return proportion(self.some, self.total)
+
+
+class Writer(NamedTuple):
+    """A student who has a draft."""
+
+    first_id: int
+    first: StoredVerdicts
+    latest_id: int
+    latest: StoredVerdicts
+    latest_status: str
+    drafts: int
+    correct: bool | None
+    in_hinted_half: bool
+
+
+def has(verdicts: StoredVerdicts, key: str) -> bool | None:
+    verdict = verdicts.get(key)
+    return verdict[PRESENT] if verdict else None
+
+
+def count(drafts: Iterable[StoredVerdicts], key: str) -> Count:
+    found = [verdicts[key][PRESENT] for verdicts in drafts if key in verdicts]
+    return Count(sum(found), len(found))
+
+
+def key_concepts(problem: Problem) -> list[Concept]:
+    return [concept for concept in problem.concepts if not concept.optional]
+
+
+@dataclass(frozen=True)
+class Tally:
+    writers: list[Writer]
+
+    @classmethod
+    def of(cls, works: QuerySet[Work]) -> "Tally":
+        rows = works.filter(first_draft__isnull=False, latest_draft__isnull=False).values_list(
+            "first_draft_id",
+            "first_draft__verdicts",
+            "latest_draft_id",
+            "latest_draft__verdicts",
+            "latest_draft__status",
+            "draft_count",
+            "answer__correct",
+            "in_hinted_half",
+        )
+        return cls(sorted(map(Writer._make, rows), key=lambda writer: writer.first_id))
+
+    def first(self, key: str) -> Count:
+        return count((writer.first for writer in self.writers), key)
+
+    def latest(self, key: str) -> Count:
+        return count((writer.latest for writer in self.writers), key)
+
+    def half(self, *, hinted: bool) -> "Tally":
+        return Tally([writer for writer in self.writers if writer.in_hinted_half == hinted])
+
+    @property
+    def drafts(self) -> int:
+        return sum(writer.drafts for writer in self.writers)
+
+    @property
+    def revised(self) -> Count:
+        return Count.of(writer.drafts > 1 for writer in self.writers)
+
+    @property
+    def right(self) -> Count:
+        return Count.of(writer.correct for writer in self.writers)
+
+    @property
+    def waiting(self) -> int:
+        return sum(writer.latest_status == Draft.Status.PENDING for writer in self.writers)
+
+    @property
+    def failed(self) -> int:
+        return sum(writer.latest_status == Draft.Status.FAILED for writer in self.writers)

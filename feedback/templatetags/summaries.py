@@ -1,0 +1,11 @@
+from django import template
+
+register = template.Library()
+
+
+@register.filter
+def percent(share: float | None) -> str:
+    """Also a length in an SVG. Only all is 100% and only none is 0%, whatever rounding would say."""
+    if share is None:
+        return "–"
+    return f"{min(99, max(1, round(share * 100))) if 0 < share < 1 else round(share * 100)}%"
