@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from feedback.learning.changes import begin_learning, term_began
 from feedback.models import Activity, ProblemVersion, Term, Work
 from feedback.models.activities import new_key
 from lti import grades
@@ -49,13 +50,19 @@ def create_activity(
         **settings,
     )
     Term.objects.create(activity=activity)
+    begin_learning(activity, source)
     return activity
 
 
-def bind(launch: Launch) -> None:
-    """Give a link its activity at its first launch, whoever makes that launch."""
-    if launch.link is None or current_term(launch):
-        return
+def bind(launch: Launch) -> Term | None:
+    """The launch's term. A link gets its activity at its first launch, whoever makes that launch."""
+    if (term := current_term(launch)) or launch.link is None:
+        return term
+    _give_activity(launch, launch.link)
+    return current_term(launch)
+
+
+def _give_activity(launch: Launch, link: Link) -> None:
     course, key = launch.member.course, key_of(launch)
     with transaction.atomic():
         # A whole lecture may make the first launch at once, and must end up in one activity.
@@ -64,9 +71,9 @@ def bind(launch: Launch) -> None:
             return
         relatives = Activity.objects.filter(registration_id=course.registration_id, key=key).order_by("pk")
         if not key:
-            source = _hand_made_source(relatives, launch.link, launch.course_history)
+            source = _hand_made_source(relatives, link, launch.course_history)
         elif unbound := relatives.filter(course=course, link=None).first():
-            unbound.link = launch.link
+            unbound.link = link
             unbound.save(update_fields=["link"])
             return
         else:
@@ -74,7 +81,7 @@ def bind(launch: Launch) -> None:
             if source is None:
                 raise UnknownKey
         if source:
-            create_activity(course, source.version, key=key, link=launch.link, source=source)
+            create_activity(course, source.version, key=key, link=link, source=source)
 
 
 def _nearest(relatives: QuerySet[Activity], context_ids: list[str]) -> Activity | None:
@@ -97,6 +104,7 @@ def start_new_term(term: Term) -> None:
     if not Term.objects.filter(pk=term.pk, ended_at=None).update(ended_at=timezone.now()):
         return
     Term.objects.create(activity=term.activity)
+    term_began(term.activity)
     Work.objects.filter(term=term).update(regrade_at=None)
     if term.activity.link:
         grades.cancel(term.activity.link)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from feedback.background.queue import enqueue
 from feedback.models import Activity, Draft, Term, Work
 from lti import grades
+from lti.models import Link
 from scoring.own_words import count_own_words
 
 
@@ -57,6 +58,15 @@ def regrade(term: Term) -> None:
     """Have every grade of a term worked out again in the background, after its settings, dates or key have changed."""
     term.works.update(regrade_at=timezone.now())
     enqueue(regrade_due)
+
+
+def notice_column(term: Term, link: Link) -> None:
+    """Grades earned while a link had no gradebook column are sent once it has one."""
+    has_column = bool(link.lineitem_url)
+    if term.activity.has_column != has_column:
+        with transaction.atomic():
+            Activity.objects.filter(pk=term.activity_id).update(has_column=has_column)
+            regrade(term)
 
 
 @shared_task

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from feedback.access import Can, Visit, language_of, page
 from feedback.activities import UnknownKey, bind
+from feedback.grading import notice_column
 from feedback.pages import show
 from lti import sessions
 from lti.framing import frameable
@@ -20,11 +21,13 @@ from lti.models import Launch
 
 def on_launch(request: HttpRequest, launch: Launch, token: str) -> HttpResponse:
     try:
-        bind(launch)
+        term = bind(launch)
     except UnknownKey:
-        sessions.end(launch)
+        launch.delete()
         with translation.override(language_of(launch.locale)):
             return render(request, "feedback/unknown_link.html", status=403)
+    if term and launch.link:
+        notice_column(term, launch.link)
     person = salted_hmac("person", f"{launch.member.course.registration_id}/{launch.member.lms_id}").hexdigest()
     return _shell(request, launch.pk, launch.locale, token=token, person=person)
 

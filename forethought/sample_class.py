@@ -5,7 +5,7 @@ import uuid
 from django.db import transaction
 
 from feedback.access import Visit
-from feedback.activities import KEY_PARAMETER, bind, create_activity, current_term
+from feedback.activities import KEY_PARAMETER, bind, create_activity
 from feedback.models import ProblemVersion
 from feedback.student import answering, writing
 from feedback.student.replying import score_draft
@@ -30,8 +30,7 @@ def install_demo() -> None:
     for number, student in enumerate(library.sample_class(PROBLEM), 1):
         person = setup.enrol(f"sample-{number}", f"Sample {number:02} (model-written)")
         launch, _token = setup.launch_as(person, assignment)
-        bind(launch)
-        _work_through(Visit(launch, current_term(launch)), student)
+        _work_through(Visit(launch, bind(launch)), student)
 
 
 def _work_through(visit: Visit, student: library.SampleStudent) -> None:

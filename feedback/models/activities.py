@@ -96,6 +96,8 @@ class Activity(models.Model):
     course = models.ForeignKey(Course, models.SET_NULL, null=True, related_name="activities")
     link = models.ForeignKey(Link, models.SET_NULL, null=True, related_name="activities")
     version = models.ForeignKey(ProblemVersion, models.RESTRICT, related_name="+")
+    has_column = models.BooleanField(default=False)
+    """Whether the link had a gradebook column at its last launch."""
     created_at = models.DateTimeField(default=timezone.now)
 
     reveal = models.CharField(max_length=20, choices=Reveal, default=Reveal.AUTOMATIC)
@@ -108,6 +110,8 @@ class Activity(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     asks_to_reread = models.BooleanField(default=False)
     """Whether a student whose plan is expected to fail is asked, once, to reread it before answering."""
+    scorer_token = models.UUIDField(null=True, editable=False)
+    """Changes whenever the stored scorer does, so that workers notice at no cost. Empty if there is none."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["link", "key"], name="one_activity_per_link_and_key")]

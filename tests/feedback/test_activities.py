@@ -1,7 +1,7 @@
 import pytest
 from django.utils import timezone
 
-from feedback.activities import KEY_PARAMETER, UnknownKey, bind, create_activity, current_term, start_new_term
+from feedback.activities import KEY_PARAMETER, UnknownKey, bind, create_activity, start_new_term
 from feedback.models import Activity, Term, Work
 from lti.models import GradeDelivery
 from tests.feedback.factories import answer, check, client_for, make_activity, term_of
@@ -18,8 +18,7 @@ def open_link(course, key, link=None, history=()):
     custom = {KEY_PARAMETER: key} if key else {}
     history = [earlier.context_id for earlier in history]
     launch, _ = make_launch(make_member(course), link or make_link(course), custom, course_history=history)
-    bind(launch)
-    term = current_term(launch)
+    term = bind(launch)
     return term and term.activity
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from feedback import grading
 from feedback.models import Answer, Term, Work
-from lti.models import GradeDelivery, Role
+from lti.models import GradeDelivery, Link, Role
 from tests.feedback.factories import answer, check, client_for, make_activity, term_of
 from tests.feedback.student.strategies import LONG, NAMED
 from tests.lti.factories import make_member
@@ -87,3 +87,15 @@ def test_some_work_is_never_graded(settings, role, fields):
     check(client, LONG)
     answer(client, choice=RIGHT)
     assert (Answer.objects.count(), scores()) == (1, [])
+
+
+def test_grades_earned_before_the_link_had_a_column_are_sent_once_it_has_one():
+    activity = make_activity()
+    Link.objects.update(lineitem_url="")
+    student = client_for(activity)
+    check(student, LONG)
+    answer(student, choice=WRONG)
+    assert scores() == []
+    activity.link.save()
+    grading.notice_column(term_of(activity), activity.link)
+    assert scores() == [10]
