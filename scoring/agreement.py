@@ -93,14 +93,15 @@ def accuracy(counts: Confusion) -> float | None:
     return _ratio(counts.agreed, counts.total)
 
 
-def _kappa(cells: np.ndarray) -> np.ndarray:
-    tp, fp, fn, tn = cells.T
+def kappas(cells: np.ndarray) -> np.ndarray:
+    """Of many confusions at once, whose four counts lie along the last axis."""
+    tp, fp, fn, tn = np.moveaxis(cells, -1, 0)
     return 2 * (tp * tn - fp * fn) / ((tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))
 
 
 def kappa(counts: Confusion) -> float | None:
     """Cohen's kappa. With labels of one class it would be 0 however good the detector is."""
-    return float(_kappa(np.array(counts, dtype=float))) if counts.positives and counts.negatives else None
+    return float(kappas(np.array(counts, dtype=float))) if counts.positives and counts.negatives else None
 
 
 def kappa_interval(counts: Confusion) -> Estimate | None:
@@ -108,7 +109,7 @@ def kappa_interval(counts: Confusion) -> Estimate | None:
     value = kappa(counts)
     if value is None:
         return None
-    return Estimate.from_draws(value, _kappa(np.random.default_rng(0).dirichlet(np.add(counts, 0.5), DRAWS)))
+    return Estimate.from_draws(value, kappas(np.random.default_rng(0).dirichlet(np.add(counts, 0.5), DRAWS)))
 
 
 def proportion(count: int, total: int) -> Estimate | None:
@@ -134,7 +135,7 @@ def mean(figures: Iterable[float | None]) -> float | None:
     return _ratio(sum(known), len(known))
 
 
-def hamming_score(labels: Iterable[Sequence[int | None]], verdicts: Iterable[Sequence[int]]) -> float | None:
+def hamming_score(labels: Iterable[Sequence[int | None]], verdicts: Iterable[Sequence[int | None]]) -> float | None:
     """The mean, over answers, of the concepts that both name among those that either names; 1 if neither names any."""
     answers = (counts for counts in map(confusion, labels, verdicts) if counts.total)
     named = ((counts.true_positives, counts.total - counts.true_negatives) for counts in answers)

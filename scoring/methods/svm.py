@@ -13,7 +13,7 @@ from scoring.methods.options.resampling import Rebalanced
 from scoring.methods.options.wording import Reworded
 
 
-class Svm(PerConcept, Reworded):
+class Svm(Reworded, PerConcept):
     def fit(self, texts: list[str], labels: Labels, spans: Spans) -> None:
         texts, labels = self.prepare(texts, labels)
         super().fit([self._read(text) for text in texts], labels, spans)

@@ -1,0 +1,135 @@
+"""`forethought evaluate`: how well each method agrees with people's labels."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from scoring.encoder import EncoderMissing, encoder_notice
+from scoring.evaluation.curves import learning_curve
+from scoring.evaluation.figures import comparison
+from scoring.evaluation.layout import as_text
+from scoring.evaluation.runs import run
+from scoring.evaluation.study import StudyError, cross_validation, held_out_groups, second_table
+from scoring.files import load_problem
+from scoring.methods import METHODS
+from scoring.methods.common.published import MethodError
+from scoring.methods.naming import split_options
+from scoring.problem import Problem
+from scoring.scorer import Scorer
+from scoring.tables import Row, read_table
+
+TABLE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("problem_source", metavar="PROBLEM")
+@click.argument("labelled", type=TABLE)
+@click.argument("more_methods", nargs=-1, metavar="")
+@click.option(
+    "--method",
+    "methods",
+    multiple=True,
+    metavar="NAME ...",
+    help=f"One or more of: {', '.join(METHODS)}. Options follow a colon, as in svm:resampling=smote.",
+)
+@click.option("--folds", type=click.IntRange(min=2), help="Folds of cross-validation.  [default: 5]")
+@click.option("--test", type=TABLE, help="Train on LABELLED, and test on this table.")
+@click.option("--test-group", "groups", multiple=True, metavar="GROUP", help="Test on this group. May be repeated.")
+@click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True, help="For folds and intervals.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option("--report", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Write an HTML report.")
+@click.option("--no-curves", is_flag=True, help="Leave learning curves, which take many more fits, out of the report.")
+@click.option("--no-quotes", is_flag=True, help="Leave students' words out of the report.")
+@click.option("--quiet", is_flag=True, help="Show no progress.")
+def evaluate(
+    problem_source: str,
+    labelled: Path,
+    more_methods: tuple[str, ...],
+    methods: tuple[str, ...],
+    folds: int | None,
+    test: Path | None,
+    groups: tuple[str, ...],
+    seed: int,
+    as_json: bool,
+    report: Path | None,
+    no_curves: bool,
+    no_quotes: bool,
+    quiet: bool,
+) -> None:
+    """Compare methods on answers that people have labelled.
+
+    PROBLEM is a file or the name of a library problem. LABELLED is a CSV or XLSX table with a text column and a
+    column for each concept.
+    """
+    if sum(map(bool, (folds, test, groups))) > 1:
+        raise click.UsageError("Choose one of --folds, --test and --test-group.")
+    if more_methods and not methods:
+        raise click.UsageError(f"Got an extra argument, '{more_methods[0]}'. Methods follow --method.")
+    if report:
+        _check_destination(report, [Path(problem_source), labelled, test])
+    names = list(dict.fromkeys(methods + more_methods)) or ["default"]
+    if report and len(names) == 1:  # The Venn diagram needs a second method.
+        names.append("default" if names == ["keyword"] else "keyword")
+
+    def progress(step: str) -> None:
+        if not quiet:
+            click.echo(step, err=True)
+
+    with _explained(problem_source, ValueError, OSError):
+        problem = load_problem(problem_source)
+    rows = _read(labelled, problem)
+    with _explained(labelled, StudyError):
+        if test:
+            study = second_table(problem, rows, _read(test, problem), seed)
+        elif groups:
+            study = held_out_groups(problem, rows, groups, seed)
+        else:
+            study = cross_validation(problem, rows, folds or 5, seed)
+    scorers = {name: _scorer(problem, name) for name in names}
+
+    with _explained("A method failed", MethodError, EncoderMissing, OSError):
+        runs = [run(name, scorer, study, progress) for name, scorer in scorers.items()]
+        figures = comparison(study, runs)
+        click.echo(json.dumps(figures, indent=2) if as_json else as_text(figures))
+        wanted = report and not no_curves and figures["overall_covers"]
+        curves = [learning_curve(scorers[each.method], study, each, progress) for each in runs if wanted]
+    if report:
+        from scoring.evaluation.report import report as written  # Matplotlib takes a second to import.
+
+        with _explained(report, OSError):
+            report.write_text(written(study, runs, figures, curves, quote=not no_quotes), encoding="utf-8")
+        progress(f"Wrote {report}")
+
+
+@contextmanager
+def _explained(subject: object, *faults: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except faults as fault:
+        raise click.ClickException(f"{subject}: {fault}") from None
+
+
+def _check_destination(report: Path, inputs: list[Path | None]) -> None:
+    """Before the work, which may take hours."""
+    if not os.access(report.resolve().parent, os.W_OK):
+        raise click.UsageError(f"The report cannot be written: {report.parent} is not a folder that you can write in.")
+    if any(path and path.resolve() == report.resolve() for path in inputs):
+        raise click.UsageError(f"The report would overwrite {report}. Choose another name.")
+
+
+def _read(table: Path, problem: Problem) -> list[Row]:
+    with _explained(table, ValueError, OSError):
+        return list(read_table(table, [*(idea.id for idea in problem.ideas), "correct"]))
+
+
+def _scorer(problem: Problem, spelled: str) -> Scorer:
+    with _explained(spelled, ValueError, TypeError, EncoderMissing):
+        name, options = split_options(spelled)
+        scorer = Scorer(problem, name, **options)
+    if name == "default" and (notice := encoder_notice(problem.language)):
+        click.echo(notice, err=True)
+    return scorer

@@ -1,0 +1,1 @@
+"""Comparing methods on labelled answers. The modules follow the data: study, runs, figures, then text or report."""
