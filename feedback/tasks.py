@@ -4,12 +4,14 @@ from celery import shared_task
 
 from feedback import grading
 from feedback.background import sweeper
+from feedback.learning import training
 from feedback.student import replying
 from lti import grades, roster, sessions
 from lti.models import Course
 from scoring import Scorer, library
 
 sweeper.every(5)(replying.requeue_overdue)
+sweeper.every(2)(training.queue_due)
 sweeper.every(30)(grading.regrade_due)
 sweeper.every(3600)(sessions.purge)
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from feedback import grading
+from feedback.learning.schedule import train_after_answer
 from feedback.models import Answer, Work
 from feedback.models.work import unpack
 from feedback.student.rules import Refused
@@ -64,3 +65,4 @@ def confirm(work: Work, answer: Answer | None) -> None:
     work.answer = answer
     work.save(update_fields=["answer"])
     grading.grade(work)
+    train_after_answer(work.term.activity_id)
