@@ -15,6 +15,7 @@ Claims = dict[str, Any]
 
 # PostgreSQL stores neither NUL nor half a surrogate pair.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+ANY_ASSISTANT = f"{COURSE_ROLE}/Instructor#TeachingAssistant"
 # The first that a person has is theirs. Canvas's assistants are also Instructors, so they come first.
 ROLES = [
     ("TeachingAssistant", Role.ASSISTANT),
@@ -57,9 +58,8 @@ def name_of(person: Claims) -> str:
 def role_of(roles: object) -> Role:
     """The role in the course. Moodle's rosters give short names, such as `Learner`."""
     names = {
-        role.rpartition("#")[2]
+        "TeachingAssistant" if role.startswith(ANY_ASSISTANT) else role.removeprefix(f"{COURSE_ROLE}#")
         for role in map(text, items(roles))
-        if role.startswith((f"{COURSE_ROLE}#", f"{COURSE_ROLE}/Instructor#TeachingAssistant")) or role.isalpha()
     }
     return next((role for name, role in ROLES if name in names), Role.OBSERVER)
 

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from jwcrypto.jwk import JWK
+from jwt import PyJWK
 from pylti1p3.registration import Registration as LibraryRegistration
 
 from lti.models import Registration, ToolKey
@@ -36,7 +36,7 @@ def new_private_pem() -> str:
 @lru_cache(maxsize=8)
 def parsed(private_pem: str) -> Any:
     """Parsing a private key takes far longer than signing with it."""
-    return load_pem_private_key(private_pem.encode(), password=None)
+    return PyJWK(JWK.from_pem(private_pem.encode()).export_private(as_dict=True), "RS256")
 
 
 def public_jwk(private_pem: str) -> dict[str, Any]:

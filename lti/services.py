@@ -98,7 +98,7 @@ class Connector(ServiceConnector):
         retry_after = int(wait) if wait.isdecimal() else 0
         if self.dialect.is_throttled(response):
             return ServiceError(Reason.BUSY, retry_after)
-        if response.status_code >= 500 or response.status_code == 408:
+        if response.ok or response.status_code >= 500 or response.status_code == 408:
             return ServiceError(Reason.LMS_ERROR, retry_after)
         if self.dialect.is_stale_score(response):
             return ServiceError(Reason.NEWER_IN_LMS)

@@ -10,7 +10,19 @@ from django.utils import timezone
 
 from lti import grades, sessions, vocabulary
 from lti.causes import Refused
-from lti.claims import Claims, address, comma_list, custom_values, identifier, items, name_of, part, role_of, text
+from lti.claims import (
+    UNSTORABLE,
+    Claims,
+    address,
+    comma_list,
+    custom_values,
+    identifier,
+    items,
+    name_of,
+    part,
+    role_of,
+    text,
+)
 from lti.dialects import is_restricted_to_sections, sections_in
 from lti.models import Course, Launch, Link, Member, Registration
 
@@ -100,7 +112,8 @@ def _deep_linking(claims: Claims) -> Claims:
     request = part(claims, vocabulary.DEEP_LINKING)
     if not (return_url := address(request.get("deep_link_return_url"))):
         raise Refused("claim", "No usable deep link return URL")
-    data = identifier(request.get("data"), 100_000) or None
+    data = request.get("data")
+    data = UNSTORABLE.sub("", data) if isinstance(data, str) else None
     return {"return_url": return_url, "deployment_id": identifier(claims[vocabulary.DEPLOYMENT]), "data": data}
 
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from contextlib import suppress
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
 
 import requests
 from django.core.cache import cache
@@ -27,11 +26,11 @@ _fetching: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
 
 
 @lru_cache(maxsize=256)
-def _parsed(modulus: str, exponent: str) -> Any:
-    return PyJWK({"kty": "RSA", "n": modulus, "e": exponent}).key
+def _parsed(modulus: str, exponent: str) -> PyJWK:
+    return PyJWK({"kty": "RSA", "n": modulus, "e": exponent}, "RS256")
 
 
-def key_for(registration: Registration, kid: str) -> Any | None:
+def key_for(registration: Registration, kid: str) -> PyJWK | None:
     fetched_at = registration.keys_fetched_at
     if fetched_at and timezone.now() - fetched_at > MAX_AGE and cache.add(f"lti-keys-old-{registration.pk}", 1, 60):
         with suppress(Refused):

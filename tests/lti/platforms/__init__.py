@@ -1,0 +1,1 @@
+"""Stand-ins for an LMS, each a real server on the loopback address."""
