@@ -20,6 +20,11 @@ class Passage:
     text: str
     notes: tuple[Note, ...] = ()
 
+    @property
+    def tone(self) -> str:
+        """A doubt about a sentence outweighs praise for it."""
+        return next((note.tone for note in self.notes if note.tone != "good"), "good")
+
 
 def passages(text: str, evidence: Iterable[tuple[Verdict, Note]]) -> list[Passage]:
     """All of `text`, in order, for `feedback/passages.html`."""
