@@ -43,10 +43,8 @@ def change_password(request: HttpRequest) -> HttpResponse:
 
 def client_address(request: HttpRequest) -> str:
     """Whom sign-in attempts are counted against. Only the end of X-Forwarded-For is the proxies' own word."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    addresses = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
     try:
-        return (
-            str(ip_address(forwarded[-settings.PROXIES].strip())) if settings.PROXIES else request.META["REMOTE_ADDR"]
-        )
+        return str(ip_address(addresses[-1 - settings.PROXIES].strip()))
     except (IndexError, ValueError):
-        return request.META["REMOTE_ADDR"]
+        return addresses[-1]

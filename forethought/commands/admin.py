@@ -1,3 +1,5 @@
+import sys
+
 import click
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -20,7 +22,7 @@ def admin(name: str, password_stdin: bool) -> None:
     from feedback.models import AuditEntry
 
     if password_stdin:
-        password = click.get_text_stream("stdin").readline().rstrip("\r\n")
+        password = sys.stdin.readline().rstrip("\r\n")
     else:
         password = click.prompt("Password (at least 12 characters)", hide_input=True, confirmation_prompt=True)
     name = User.normalize_username(name)

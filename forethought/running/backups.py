@@ -45,12 +45,14 @@ def restore(path: Path) -> None:
         raise click.ClickException(
             "This database is in use, so nothing was restored. Set DATABASE_URL or FORETHOUGHT_DATA to an empty one."
         )
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as folder:
-        with _opened(shutil.copyfile(path, Path(folder) / "backup")):
-            if not _is_whole_backup():
-                raise click.ClickException(f"{path} is damaged or is not a backup of Forethought.")
-            migrate(FILE)
-            _copy(source=FILE, target="default")
+    with (
+        tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as folder,
+        _opened(shutil.copyfile(path, Path(folder) / "backup")),
+    ):
+        if not _is_whole_backup():
+            raise click.ClickException(f"{path} is damaged or is not a backup of Forethought.")
+        migrate(FILE)
+        _copy(source=FILE, target="default")
 
 
 def _is_whole_backup() -> bool:

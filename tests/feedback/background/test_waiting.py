@@ -1,0 +1,36 @@
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from uuid import uuid4
+
+import pytest
+
+from feedback.background.waiting import MOST_WAITERS, announce, wait_for
+
+
+@pytest.fixture
+def key():
+    return str(uuid4())
+
+
+def test_an_announcement_that_comes_first_is_not_lost(either_way, key):
+    assert not wait_for(key, 0.01)
+    announce(key)
+    assert wait_for(key, 30)
+    assert wait_for(key, 30)
+    assert not wait_for(f"not {key}", 0.01)
+
+
+def test_one_waiter_too_many_is_turned_away_and_all_the_rest_are_woken(either_way, key):
+    with ThreadPoolExecutor(MOST_WAITERS + 1) as threads:
+        waiters = as_completed([threads.submit(wait_for, key, 60) for _ in range(MOST_WAITERS + 1)], timeout=30)
+        assert next(waiters).result() is False
+        announce(key)
+        assert [waiter.result() for waiter in waiters] == [True] * MOST_WAITERS
+
+
+def test_nobody_waits_on_a_dead_redis(in_redis, redis_server, transactional_db, key):
+    redis_server.kill()
+    announce(key)
+    assert not wait_for(key, 600)
+    redis_server.start()
+    announce(key)
+    assert wait_for(key, 30)
