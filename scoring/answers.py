@@ -27,7 +27,13 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_UNIT_SPELLINGS = {r"[oO]hms?": "Ω", r"\b(?:deg(?:rees?)?|Grad)\b": "°", r"\bu(?=[A-Za-z]\b)": "μ", r"\bsec\b": "s"}
+_UNIT_SPELLINGS = {
+    "/s/s$": "/s2",
+    r"[oO]hms?": "Ω",
+    r"\b(?:deg(?:rees?)?|Grad)\b": "°",
+    r"\bu(?=[A-Za-z]\b)": "μ",
+    r"\bsec\b": "s",
+}
 
 
 class UnclearAnswer(ValueError):

@@ -1,19 +1,15 @@
 """Which one hint a student gets, as a pure function of the problem, the verdicts and what they have seen."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from scoring.assessment import FOUND, UNSURE, Assessment
+from scoring.own_words import PASTED_RUN, runs, words
 from scoring.problem import Concept, Problem
 
 NEW_WORDS = 3
 """An edit is real from this many different words that the student had not written before."""
-
-PASTED_RUN = 4
-"""This many words in a row from a hint or the problem were pasted, and are not the student's own."""
 
 Kind = Literal["misconception", "missing", "unsure"]
 
@@ -57,7 +53,7 @@ def first_hint(problem: Problem, assessment: Assessment) -> Hint | None:
 
 def all_found(problem: Problem, assessment: Assessment) -> bool:
     """Whether the strategy shows every concept that is needed, and no misconception."""
-    return bool(problem.concepts) and not any(_outstanding(problem, assessment))
+    return any(not concept.optional for concept in problem.concepts) and not any(_outstanding(problem, assessment))
 
 
 def _outstanding(problem: Problem, assessment: Assessment) -> Iterator[tuple[Concept, Kind]]:
@@ -77,30 +73,21 @@ def _rung_earned(problem: Problem, concept: str, last_rung: int, text: str, seen
         return 0
     reached = max(shown, key=lambda at: seen[at].hint.rung)
     drafts = [earlier.draft_text for earlier in seen]
-    # Without spaces, so that splitting or joining words makes no new ones.
-    written = "".join(_words(" ".join(drafts[: reached + 1])))
     given = {problem.statement, problem.prompt, *(earlier.hint.text for earlier in seen)}
-    edited = any(_is_real_edit(later, written, given) for later in dict.fromkeys([text, *drafts[reached + 1 :]]))
+    edited = _has_real_edit([text, *drafts[reached + 1 :]], drafts[: reached + 1], given)
     # A new version of the problem may have a shorter ladder than the one that the student climbed.
     return min(seen[reached].hint.rung, last_rung) + edited
 
 
-def _is_real_edit(text: str, written: str, given: Collection[str]) -> bool:
-    words = _words(text)
-    given_runs = {run for source in given for run in _runs(_words(source), PASTED_RUN)}
-    pasted = {
-        word
-        for length in range(1, PASTED_RUN + 1)
-        for run in given_runs.intersection(_runs(words, length))
-        for word in run
-    }
-    return sum(word not in written for word in set(words) - pasted) >= NEW_WORDS
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
-
-
-def _runs(words: list[str], length: int) -> Iterator[tuple[str, ...]]:
-    """Every `length` words in a row. A shorter text is one run."""
-    return (tuple(words[at : at + length]) for at in range(max(1, len(words) - length + 1)))
+def _has_real_edit(later: Sequence[str], earlier: Sequence[str], given: Collection[str]) -> bool:
+    written = words(" ".join(earlier))
+    # Without spaces, so that splitting or joining words makes no new ones.
+    squashed = "".join(written)
+    sources = [words(source) for source in given]
+    given_runs = {run for source in sources for run in runs(source)}
+    known = set(written).union(*(source for source in sources if len(source) < PASTED_RUN))
+    for draft in map(words, later):
+        unpasted = set(draft).difference(known, *given_runs.intersection(runs(draft)))
+        if sum(word not in squashed for word in unpasted) >= NEW_WORDS:
+            return True
+    return False

@@ -9,7 +9,8 @@ PASTED_RUN = 4
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
+    """Chinese and Japanese have no spaces, so there a character counts as a word."""
+    return re.findall(r"[\u3040-\u9fff]|[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
 
 
 def runs(sequence: list[str]) -> list[tuple[str, ...]]:

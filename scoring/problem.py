@@ -25,7 +25,8 @@ from scoring.figures import check_figure
 __all__ = ["RESERVED_IDS", "Answer", "Choice", "Concept", "Figure", "Problem", "ProblemError"]
 
 RESERVED_IDS = ("id", "text", "student", "group", "correct", "hint")
-COLUMN_SUFFIXES = ("_probability", "_detected")
+COLUMN_SUFFIXES = ("_probability", "_detected", "_spans")
+USUAL_TOLERANCE = "1%"
 MOST_CONCEPTS = 50
 MOST_CHARACTERS = 500_000
 
@@ -48,10 +49,15 @@ def _text(value: object) -> str:
     return re.sub("\r\n?|[\u2028\u2029]", "\n", text).strip()
 
 
+def _column(name: str) -> str:
+    """Table headers are read without regard to case or punctuation, so ids must differ by more than those."""
+    return re.sub("[-_]+", "_", name.casefold()).strip("_")
+
+
 def _id(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name):
         raise ValueError("must begin with a letter and have only a-z, A-Z, digits, _ and -, as in energy_top")
-    if name.casefold() in RESERVED_IDS:
+    if _column(name) in RESERVED_IDS:
         raise ValueError(f"cannot be '{name}', which names a column of answer tables")
     return name
 
@@ -72,7 +78,7 @@ def _value(value: object) -> float | None:
 
 
 def _tolerance(value: object) -> str:
-    text = _text(value).removeprefix("±").removeprefix("+/-")
+    text = _text(value).removeprefix("±").removeprefix("+/-") or USUAL_TOLERANCE
     with suppress(UnclearAnswer):
         if (amount := read_number(text, "%")) >= 0:
             return f"{abs(amount):.12g}" + "%" * ("%" in text)
@@ -161,7 +167,7 @@ class Answer(Part):
 
     choices: tuple[Choice, ...] = Field((), max_length=26)
     value: Annotated[float | None, BeforeValidator(_value)] = None
-    tolerance: Annotated[str, BeforeValidator(_tolerance)] = "1%"
+    tolerance: Annotated[str, BeforeValidator(_tolerance)] = USUAL_TOLERANCE
     unit: OptionalName = ""
 
     @model_validator(mode="after")
@@ -196,11 +202,10 @@ class Problem(Part):
 
     @model_validator(mode="after")
     def _ids_make_distinct_columns(self) -> Self:
-        """Table headers are read without regard to case or hyphens, so ids must differ by more than those."""
         owners = {f"correct{suffix}": "correct" for suffix in COLUMN_SUFFIXES}
         for key in ("concepts", "misconceptions"):
             for position, idea in enumerate(getattr(self, key)):
-                columns = [idea.id.casefold().replace("-", "_") + suffix for suffix in ("", *COLUMN_SUFFIXES)]
+                columns = [_column(idea.id) + suffix for suffix in ("", *COLUMN_SUFFIXES)]
                 if taken := [column for column in columns if column in owners]:
                     wanted = f"must be another id, because '{owners[taken[0]]}' already has the column '{taken[0]}'"
                     raise FieldFaults({(key, position, "id"): wanted})

@@ -17,12 +17,15 @@ DEEPEST_NESTING = 12
 MOST_VALUES = 20_000
 LARGEST_FILE = 10_000_000
 
-_QUOTE = "put the whole text in 'single quotes'"
+_QUOTE = "put the whole text in 'single quotes', with any apostrophe doubled"
+_BACKSLASH = "a backslash has a meaning between double quotes, so use 'single quotes' around maths"
+_TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
 _INDENT = f"line this up with the items around it; if it is text that has ': ' or begins with a sign, {_QUOTE}"
 _ADVICE = {
-    "mapping values": f"a colon and a space begin a field, so check the indentation, or {_QUOTE}",
-    "escape": "a backslash has a meaning between double quotes, so use 'single quotes' around maths",
-    "hexdecimal": "a backslash has a meaning between double quotes, so use 'single quotes' around maths",
+    "mapping values": f"a colon and a space begin a field, so check this line's indentation and the line above, or {_QUOTE}",
+    "escape": _BACKSLASH,
+    "hexdecimal": _BACKSLASH,
+    "nesting": _TOO_DEEP,
     "end of stream": "a quotation mark is never closed",
     "tab": "indent with spaces, not tabs",
     "cannot start any token": f"indent with spaces, not tabs; if text begins with a sign such as % or @, {_QUOTE}",
@@ -38,6 +41,8 @@ def parse(data: bytes) -> Any:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise _fault(data.count(b"\n", 0, error.start), "is not UTF-8 text, so save the file as UTF-8") from None
+    if text.startswith("```"):
+        raise _fault(0, "begins a Markdown code block, so remove the ``` lines at the top and the bottom")
     return _parse_json(text) if text.lstrip().startswith("{") else _parse_yaml(text)
 
 
@@ -47,11 +52,18 @@ def _fault(lines_before: int, wanted: str) -> ProblemError:
 
 def _parse_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_json_fields, parse_int=str, parse_float=str)
+        fields = json.loads(text, object_pairs_hook=_json_fields, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise _fault(error.lineno - 1, f"is not valid JSON at column {error.colno} ({error.msg})") from None
     except RecursionError:
-        raise ProblemError([("", f"A problem file may be nested at most {DEEPEST_NESTING} levels deep.")]) from None
+        raise ProblemError([("", f"The file {_TOO_DEEP}.")]) from None
+    values = [fields]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) > MOST_VALUES:
+            raise ProblemError([("", f"A problem file may have at most {MOST_VALUES:,} values.")])
+    return fields
 
 
 def _json_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -105,7 +117,7 @@ class _YamlReader:
         if event.tag:
             raise _fault(line, f"! begins a YAML tag, and problems have none; if this is text, {_QUOTE}")
         if depth > DEEPEST_NESTING:
-            raise _fault(line, f"is nested more than {DEEPEST_NESTING} levels deep")
+            raise _fault(line, _TOO_DEEP)
         values, characters = self.values, self.characters
         self._count(line, 1, len(getattr(event, "value", "")))
         if isinstance(event, yaml.ScalarEvent):
