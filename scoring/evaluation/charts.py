@@ -18,7 +18,7 @@ from scoring.evaluation.mistakes import Calibration, Subgroup
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#8e44ad", "#b8860b", "#333333", "#cc79a7")
 MARKERS = "osD^vPX*"
-BAR = {"color": "#535f6e", "linestyle": "--", "linewidth": 1, "zorder": 0}
+BAR: dict[str, Any] = {"color": "#535f6e", "linestyle": "--", "linewidth": 1, "zorder": 0}
 STYLE = {
     "font.size": 9,
     "axes.spines.top": False,
@@ -105,8 +105,8 @@ def reliability(methods: dict[str, Calibration]) -> Figure:
     axes.plot((0, 1), (0, 1), **BAR)
     for (name, calibration), look in zip(methods.items(), _looks(), strict=False):
         said, found, counts = zip(*calibration.bins, strict=True)
-        axes.plot(said, found, label=name, linewidth=1, **look | {"markersize": 4})
-        areas = [15 + 300 * count / sum(counts) for count in counts]
+        axes.plot(said, found, label=name, linewidth=1, **look)
+        areas = [25 + 300 * count / sum(counts) for count in counts]
         axes.scatter(said, found, areas, color=look["color"], marker=look["marker"])
     axes.set(xlabel="Probability given", ylabel="Share that people labelled 1")
     return figure

@@ -65,7 +65,8 @@ def labels_needed(points: Points) -> str:
     trained = np.array([(size, max(1 - value, 0.01)) for size, value in points if size])
     if len(trained) < 3:
         return "too few labels to tell"
-    slope, start = np.polyfit(*np.log(trained).T, 1)
+    sizes, disagreements = np.log(trained).T
+    slope, start = np.polyfit(sizes, disagreements, 1)
     most = points[-1][0]
     if slope >= 0 or start + slope * np.log(FURTHEST_GUESS * most) > np.log(1 - RELIABLE_KAPPA):
         return f"not within {_rounded(FURTHEST_GUESS * most)}"

@@ -14,9 +14,10 @@ from scoring.tables.errors import TableError, gettext_noop
 Span = tuple[int, int]
 
 ABOUT_ANSWER = ("text", "id", "student", "group")
-LABELS = {
+LABELS: dict[str, int | None] = {
     **dict.fromkeys(("1", "yes", "y", "true", "ja", "wahr"), 1),
     **dict.fromkeys(("0", "no", "n", "false", "nein", "falsch"), 0),
+    **dict.fromkeys(("", "na", "nan"), None),  # R and pandas write a missing value so.
 }
 OFFSETS = re.compile(r"\[(\d{1,9}):(\d{1,9})\]")
 
@@ -106,11 +107,11 @@ class Table:
 
         def label(name: str) -> int | None:
             value = cell.get(name, "").strip()
-            word = re.sub(r"[.,]0+$", "", value.casefold())
-            if value and word not in LABELS:
+            word = re.sub(r"^([01])([.,]0+)?(e\+?0+)?$", r"\1", value.casefold())
+            if word not in LABELS:
                 cause = gettext_noop("“%(value)s” under “%(name)s” is not a label. Use 1, 0 or an empty cell.")
                 raise TableError(cause, number, value=value[:40], name=self.headers[columns[name]])
-            return LABELS.get(word)
+            return LABELS[word]
 
         about = {name: cell[name].strip() for name in ("id", "student", "group") if name in cell}
         row = Row(number, about.get("id", str(place)), cell["text"], about.get("student", ""), about.get("group", ""))

@@ -125,7 +125,8 @@ def _csv_lines(file: IO[bytes], separator: str) -> Generator[Line, None, None]:
     text = io.TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape", newline="")
     number = 0
     try:
-        reader = csv.reader(iter(partial(text.readline, LONGEST_LINE), ""), delimiter=separator, strict=True)
+        lines = iter(partial(text.readline, LONGEST_LINE), "")
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
             if any(map(NOT_TEXT.search, cells)):
                 raise TableError(gettext_noop("This is not UTF-8 text. Save the file as CSV UTF-8 or XLSX."), number)

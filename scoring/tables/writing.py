@@ -26,8 +26,9 @@ def csv_lines(rows: Rows, *, for_excel: bool = False) -> Iterator[str]:
     if for_excel:
         yield "\ufeff"
     for row in rows:
-        line = io.StringIO()
-        csv.writer(line).writerow(map(guarded, row))
+        line, cells = io.StringIO(), [guarded(cell) for cell in row]
+        spaced = any(isinstance(cell, str) and cell.startswith(" ") for cell in cells)  # Unquoted, it would be skipped.
+        csv.writer(line, quoting=csv.QUOTE_NONNUMERIC if spaced else csv.QUOTE_MINIMAL).writerow(cells)
         yield line.getvalue().removesuffix("\r\n") + "\n"
 
 

@@ -60,6 +60,9 @@ SAVED = {
     "quoted title": '"Week 3";;;\nid;text;energy;free_body\na;"Größe, then; more";1;0\nb;Second;;1\n',
     "empty rows": CLEAN.replace("\n", "\n,,,\n\n"),
     "decimals": CLEAN.replace(",1", ",1.0"),
+    "exponents": CLEAN.replace(",1", ",1.00E+00"),
+    "saved by R": CLEAN.replace(",,", ",NA,"),
+    "spaces after commas": 'id, text, energy, free_body\na, "Größe, then; more", 1, 0\nb, Second, , 1\n',
     "joined files": CLEAN.replace("b,", "id,text,energy,free_body\nb,"),
     "workbook": workbook(
         Notes=[["Coded in May"]],
