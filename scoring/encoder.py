@@ -58,18 +58,23 @@ class Encoder:
         self._tokenizer_file = _find(publication, "tokenizer.json")
         self._lock = threading.Lock()
         self._loaded: tuple[Any, Any] | None = None
-        self._vector = lru_cache(CACHED_SENTENCES)(self._run)
+        self._vector = lru_cache(CACHED_SENTENCES)(self._pooled)
 
     def encode(self, sentences: Sequence[str]) -> np.ndarray:
         """One unit vector per sentence."""
         return np.array([self._vector(sentence) for sentence in sentences], np.float32).reshape(-1, WIDTH)
 
-    def _run(self, sentence: str) -> np.ndarray:
+    def tokens(self, sentence: str) -> tuple[np.ndarray, np.ndarray]:
+        """Each token's vector in its context, and each token's start and end. Not cached."""
         # One sentence per call: an int8 model's output depends on what else is in the batch.
         tokenizer, session = self._load()
-        ids = np.array([tokenizer.encode(sentence.encode(errors="replace").decode()).ids], np.int64)
+        encoding = tokenizer.encode(sentence.encode(errors="replace").decode())
+        ids = np.array([encoding.ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector = session.run(None, inputs)[0][0].mean(axis=0)
+        return session.run(None, inputs)[0][0], np.array(encoding.offsets)
+
+    def _pooled(self, sentence: str) -> np.ndarray:
+        vector = self.tokens(sentence)[0].mean(axis=0)
         return vector / np.linalg.norm(vector)
 
     def _load(self) -> tuple[Any, Any]:

@@ -6,11 +6,12 @@ from importlib.metadata import version
 from typing import Any, Self
 
 from scoring.assessment import Assessment, Verdict
+from scoring.language import is_other_language
 from scoring.methods import Labels, Spans, method_named
 from scoring.problem import Problem
 from scoring.sentences import Span
 
-REVISION = 1
+REVISION = 2
 """Raise this whenever the default method's features, constants or stored state change."""
 
 
@@ -58,9 +59,18 @@ class Scorer:
 
     def assess(self, text: str) -> Assessment:
         """Everything that feedback on one strategy needs."""
-        verdicts = dict(self.judge([text])[0])
-        correct = verdicts.pop("correct", None)
-        return Assessment(verdicts, correct)
+        return self.assess_all([text])[0]
+
+    def assess_all(self, texts: Iterable[str]) -> list[Assessment]:
+        texts = _checked_texts(texts)
+        return [
+            Assessment(
+                {key: verdict for key, verdict in verdicts.items() if key != "correct"},
+                verdicts.get("correct"),
+                "other_language" if is_other_language(text, self.problem.language) else "",
+            )
+            for text, verdicts in zip(texts, self.judge(texts), strict=True)
+        ]
 
     def _columns(self, table: Mapping[str, Iterable[Any]], length: int) -> dict[str, list[Any]]:
         allowed = [*(idea.id for idea in self.problem.ideas), "correct"]

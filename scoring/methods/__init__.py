@@ -1,10 +1,12 @@
 """What a scoring method is, and the methods that can be chosen by name."""
 
 from collections.abc import Callable
+from functools import partial
 from pkgutil import resolve_name
 from typing import Protocol
 
 from scoring.assessment import Verdict
+from scoring.methods.naming import split_options
 from scoring.sentences import Span
 
 Labels = dict[str, list[int | None]]
@@ -36,8 +38,9 @@ class Method(Protocol):
         """A verdict on every key for each text, whatever other texts come with it. Changes no state."""
 
 
-def method_named(name: str) -> Callable[..., Method]:
-    """Imported only now, because some methods need large libraries."""
+def method_named(spelled: str) -> Callable[..., Method]:
+    """Options may follow the name. The method is imported only now, because some need large libraries."""
+    name, options = split_options(spelled)
     if name not in METHODS:
         raise ValueError(f"There is no method '{name}'. Choose from: {', '.join(METHODS)}.")
-    return resolve_name(METHODS[name])
+    return partial(resolve_name(METHODS[name]), **options)

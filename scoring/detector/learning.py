@@ -1,0 +1,79 @@
+"""What labels add to the prior: a logistic regression on what the prior gets wrong, held back by a Gaussian penalty."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from scoring.detector.reading import HASHES
+
+Features = dict[str, np.ndarray]
+"""Groups of numbers that describe one text, by name."""
+
+VARIANCE = {
+    # How far labels may move the log-odds through each group. Small values keep 15 labels from undoing the rubric.
+    "bias": 4.0,
+    "runs": 4.0,
+    "prior": 1.0,
+    "ideas": 1.0,
+    "rubric_words": 2.0,
+    "class_words": 2.0,
+    "meaning": 2.0,
+    "focus": 4.0,
+}
+
+
+class Correction:
+    """Fitted on the labelled texts. The others show what is usual in the class, which sets each group's scale."""
+
+    def __init__(
+        self, features: Sequence[Features], runs: sparse.csr_array, priors: np.ndarray, labels: np.ndarray
+    ) -> None:
+        """`runs` says which hashes each text has, and `labels` is NaN where there is none."""
+        known = ~np.isnan(labels)
+        groups = {name: np.array([each[name] for each in features], np.float32) for name in features[0]}
+        scales = [np.full(values.shape[1], _scale(name, values.var(axis=0).sum())) for name, values in groups.items()]
+        dense = np.hstack(list(groups.values()))
+        usual, scale = dense.mean(axis=0), np.concatenate(scales).astype(np.float32)
+        dense = (dense[known] - usual) * scale
+
+        shares = runs.mean(axis=0)
+        run_scale = _scale("runs", (shares * (1 - shares)).sum())
+        seen = np.flatnonzero(runs[known].sum(axis=0))
+        counts, usual_runs = runs[known][:, seen] * run_scale, shares[seen] * run_scale
+        transposed, bias_scale, width = counts.T.tocsr(), np.sqrt(VARIANCE["bias"]), len(usual)
+        offsets, truth = priors[known], labels[known]
+
+        def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+            for_runs = weights[width:-1]
+            shift = bias_scale * weights[-1] - usual_runs @ for_runs
+            odds = offsets + dense @ weights[:width].astype(np.float32) + counts @ for_runs + shift
+            errors = expit(odds) - truth
+            total = errors.sum()
+            slope = [errors.astype(np.float32) @ dense, transposed @ errors - total * usual_runs, [bias_scale * total]]
+            misfit = np.logaddexp(0, odds).sum() - truth @ odds
+            return misfit + weights @ weights / 2, np.concatenate(slope) + weights
+
+        options = {"maxiter": 100, "ftol": 1e-5, "maxcor": 6}
+        best = minimize(loss, np.zeros(width + len(seen) + 1), jac=True, method="L-BFGS-B", options=options).x
+        self.weights = (best[:width] * scale).astype(np.float32)
+        self.run_weights = np.zeros(HASHES, np.float16)
+        self.run_weights[seen] = best[width:-1] * run_scale
+        self.bias = float(bias_scale * best[-1] - usual_runs @ best[width:-1] - usual @ self.weights)
+
+    def __call__(self, features: Features, hashes: np.ndarray) -> float:
+        """What to add to the prior's log-odds."""
+        dense = np.concatenate(list(features.values())) @ self.weights
+        return float(dense + self.run_weights[hashes].sum(dtype=np.float32) + self.bias)
+
+
+def run_table(hashes: Sequence[np.ndarray]) -> sparse.csr_array:
+    ends = np.cumsum([0, *map(len, hashes)])
+    return sparse.csr_array((np.ones(ends[-1]), np.concatenate(hashes).astype(np.int32), ends), (len(hashes), HASHES))
+
+
+def _scale(group: str, spread: float) -> float:
+    # The floor keeps a group that hardly varies in a few texts from being blown up.
+    return float(np.sqrt(VARIANCE[group] / max(spread, 0.02)))

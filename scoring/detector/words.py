@@ -1,0 +1,81 @@
+"""The grammar words of each language. None of them belongs to a subject or a problem."""
+
+import re
+from dataclasses import dataclass
+
+WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|\d+(?:[.,]\d+)?")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    glue: frozenset[str]
+    """Words that a bare list of terms has too."""
+    links: frozenset[str]
+    """Words with little meaning of their own, which show that terms are joined into a statement."""
+    relations: frozenset[str]
+    """Words that join terms into a statement and also carry meaning."""
+    clause_break: re.Pattern[str]
+    denial: re.Pattern[str]
+    """Says that the clause is not so."""
+    absence: re.Pattern[str]
+    """Says that something is not there, or may be left out."""
+    rejection: re.Pattern[str]
+    """Marks a claim as one that the writer does not hold."""
+
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+def _any_of(listed: str) -> re.Pattern[str]:
+    """Patterns are separated by spaces, so a space inside one is written `_`."""
+    return re.compile(rf"\b(?:{'|'.join(listed.split()).replace('_', ' ')})\b", re.IGNORECASE)
+
+
+GRAMMAR = {
+    "en": Grammar(
+        glue=_words("a an the of and or"),
+        links=_words(
+            """to in on at by for from with as but so that this these those it its it's is are was were be been being
+            am has have had do does did i i'll i'd i'm we you they he she his her their them my our your me us will
+            would can could should may might must there then than which who what when where why how if because since
+            also just into about such any some"""
+        ),
+        relations=_words(
+            """equals becomes turns gives gets provides causes makes stays remains acts means plus minus times not no
+            only while during after before until"""
+        ),
+        clause_break=_any_of(
+            r"so because since but therefore thus hence which while although though whereas then if when otherwise"
+            r" as(?!_\w+_as) and(?=_(?:\w+_){0,2}(?:i|it|we|there|is|are|do|does|can|will|has|no|not|\w+n'?t)\b)"
+        ),
+        denial=_any_of(r"not(?!_only) never cannot \w+n['\"]t (?:do|does|did|is|are|ca|wo)nt no_longer"),
+        absence=_any_of(
+            r"no none nothing neither nor without zero 0 only non\w* \w+less neglect\w* negligible ignor\w+"
+            r" disregard\w* smooth"
+        ),
+        rejection=_any_of(
+            r"wrong(?:ly)? incorrect(?:ly)? false mistaken? misconception tempt\w+ trap naive(?:ly)? not_(?:true|the_case)"
+            r" (?:might|may|could|would|people|students)_(?:think|assume|expect|say|guess) thought"
+        ),
+    ),
+    "de": Grammar(
+        glue=_words("der die das den dem des ein eine einer eines einem einen und oder"),
+        links=_words(
+            """aber so dass da weil wenn ob ist sind war sein wird werden hat haben ich wir du man es er sie sich zu zum
+            zur in im an am auf aus bei beim mit von vom für als wie auch dann also was soll muss kann diese dieser
+            dieses damit daher deshalb dort"""
+        ),
+        relations=_words(
+            "gleich ergibt liefert bleibt wirkt entspricht gilt plus minus mal nicht kein keine nur während nach vor"
+        ),
+        clause_break=_any_of("weil da aber denn sodass also deshalb daher sondern wenn sonst damit dann obwohl"),
+        denial=_any_of("nicht(?!_nur) nie niemals"),
+        absence=_any_of(
+            r"kein\w* nichts ohne null 0 nur allein\w* \w+(?:frei|los)(?:e\w?)? vernachlässig\w+ ignorier\w+"
+        ),
+        rejection=_any_of(
+            r"falsch\w* fälschlich\w* irrtum trugschluss denkfehler könnte_(?:man_)?(?:denken|meinen) dachte"
+        ),
+    ),
+}
