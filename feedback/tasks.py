@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from feedback import grading
+from feedback.authoring import trials  # noqa: F401
 from feedback.background import sweeper
 from feedback.learning import training
 from feedback.student import replying

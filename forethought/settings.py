@@ -71,6 +71,9 @@ STATIC_URL = f"/static/{fingerprint(PACKAGE.parent / app / 'static' for app in (
 WHITENOISE_IMMUTABLE_FILE_TEST = "."
 WHITENOISE_USE_FINDERS = True
 
+# The editor sends a field for each hint, and the largest problem has thousands.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 12_000
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {"default": database(DATA_FOLDER)}
 

@@ -24,7 +24,7 @@ class GradingForm(PlainForm):
 
     def __init__(self, *args: Any, activity: Activity, has_question: bool, **kwargs: Any) -> None:
         initial = {name: getattr(activity, name) for name in Activity.SETTINGS}
-        initial["points"] = f"{activity.points:g}"
+        initial["points"] = f"{activity.points:.15g}"
         super().__init__(*args, initial=initial | kwargs.pop("initial", {}), **kwargs)
         if not has_question and activity.grading != Activity.Grading.WITH_ANSWER:
             self.fields["grading"].choices = [  # type: ignore[attr-defined]

@@ -12,14 +12,15 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from feedback.access import Can, Visit, page
-from feedback.activities import KEY_PARAMETER, create_activity, key_of
-from feedback.authoring import sources
+from feedback.activities import KEY_PARAMETER, create_activity, current_term, key_of
+from feedback.authoring import sources, unsaved
 from feedback.authoring.forms import GradingForm
-from feedback.authoring.sources import Source
 from feedback.models import Activity
 from feedback.pages import go_to, show
 from lti.deep_linking import response_form
 from lti.models import Course
+
+PICK = "feedback/authoring/pick.html"
 
 
 class AddForm(GradingForm):
@@ -32,6 +33,7 @@ def picker(request: HttpRequest, visit: Visit) -> HttpResponse:
         return redirect("home")
     query = request.GET.get("q", "")[:200]
     found: dict[str, Any] = {
+        "unfinished": unsaved.of(visit),
         "in_course": [source for source in sources.in_course(visit) if source.matches(query)],
         "in_library": [source for source in sources.in_library() if source.matches(query)],
     }
@@ -41,20 +43,46 @@ def picker(request: HttpRequest, visit: Visit) -> HttpResponse:
 @page(Can.EDIT, "GET", "POST")
 def pick(request: HttpRequest, visit: Visit) -> HttpResponse:
     """The preview of one problem, with the grade to give for it."""
-    if visit.current:
-        return _already_chosen() if request.method == "POST" else redirect("home")
-    source = sources.find(visit, request.GET.get("problem", ""))
-    form = AddForm(
-        request.POST if request.method == "POST" else None,
-        activity=source.activity or Activity(),
-        has_question=source.problem.answer is not None,
-    )
+    if request.method == "POST":
+        return _add(request, visit)
+    return redirect("home") if visit.current else show(request, visit, PICK, **_offer(request, visit))
+
+
+@transaction.atomic
+def _add(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """A double click or a retry arrives at the same key, and so makes one activity."""
+    launch = visit.launch
+    Course.objects.select_for_update(no_key=True).get(pk=visit.course.pk)
+    if launch.is_deep_link:
+        key = salted_hmac("activity key", f"{launch.pk}/{request.POST.get('request_id')}").hexdigest()[:32]
+        if activity := Activity.objects.filter(course=visit.course, key=key).first():
+            return _return_to_lms(request, visit, activity)
+    elif current_term(launch):
+        return go_to(reverse("home"), _("This link already has its problem."))
+    else:
+        key = key_of(launch)
+    offer = _offer(request, visit)
+    source, form = offer["source"], offer["form"]
     if not form.is_valid():
-        status = 422 if form.is_bound else 200
-        return show(request, visit, "feedback/authoring/pick.html", status, source=source, form=form)
-    activity, is_new = _add(visit, source, form)
-    if not visit.launch.is_deep_link:
-        return go_to(reverse("home"), _("The activity is ready for students.")) if is_new else _already_chosen()
+        return show(request, visit, PICK, 422, **offer)
+    version = source.version(visit.course.registration_id)
+    activity = create_activity(visit.course, version, key=key, link=launch.link, source=source.activity)
+    form.apply(activity)
+    if source.kept:
+        source.kept.delete()
+    if launch.is_deep_link:
+        return _return_to_lms(request, visit, activity)
+    return go_to(reverse("home"), _("The activity is ready for students."))
+
+
+def _offer(request: HttpRequest, visit: Visit) -> dict[str, Any]:
+    source = sources.find(visit, request.GET.get("problem", ""))
+    data = request.POST if request.method == "POST" else None
+    form = AddForm(data, activity=source.activity or Activity(), has_question=source.problem.answer is not None)
+    return {"source": source, "form": form}
+
+
+def _return_to_lms(request: HttpRequest, visit: Visit, activity: Activity) -> HttpResponse:
     address, jwt = response_form(
         visit.launch,
         title=activity.problem.title,
@@ -62,26 +90,3 @@ def pick(request: HttpRequest, visit: Visit) -> HttpResponse:
         points=None if activity.grading == Activity.Grading.NONE else activity.points,
     )
     return show(request, visit, "feedback/authoring/returning.html", address=address, jwt=jwt)
-
-
-@transaction.atomic
-def _add(visit: Visit, source: Source, form: AddForm) -> tuple[Activity, bool]:
-    """The activity, and whether it is new. A double click or a retry arrives at the same key, and so makes one."""
-    launch = visit.launch
-    Course.objects.select_for_update(no_key=True).get(pk=visit.course.pk)
-    if launch.is_deep_link:
-        key = salted_hmac("activity key", f"{launch.pk}/{form.cleaned_data['request_id']}").hexdigest()[:32]
-        existing = Activity.objects.filter(course=visit.course, key=key).first()
-    else:
-        key = key_of(launch)
-        existing = Activity.objects.filter(link=launch.link, key=key).first()
-    if existing:
-        return existing, False
-    version = source.version(visit.course.registration_id)
-    activity = create_activity(visit.course, version, key=key, link=launch.link, source=source.activity)
-    form.apply(activity)
-    return activity, True
-
-
-def _already_chosen() -> HttpResponse:
-    return go_to(reverse("home"), _("This link already has its problem."))

@@ -1,4 +1,4 @@
-"""The problems that an instructor can start from. An address names one as `library/NAME` or `course/ID`."""
+"""The problems to choose from. An address names one as `library/NAME`, `course/ID` or `unsaved/TOKEN`."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,9 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from feedback.access import Visit
-from feedback.models import Activity, ProblemVersion
+from feedback.authoring import unsaved
+from feedback.authoring.sheet import Sheet
+from feedback.models import Activity, ProblemVersion, UnsavedProblem
 from scoring import Problem, library
 from scoring.own_words import words
 
@@ -17,6 +19,7 @@ class Source:
     problem: Problem
     library_name: str = ""
     activity: Activity | None = None
+    kept: UnsavedProblem | None = None
 
     def matches(self, query: str) -> bool:
         problem = self.problem
@@ -48,6 +51,9 @@ def find(visit: Visit, reference: str) -> Source:
         return Source(reference, library.get(name), library_name=name)
     if kind == "course" and name.isdecimal() and (activity := _activities(visit).filter(pk=name[:30]).first()):
         return Source(reference, activity.version.with_figure(), activity=activity)
+    kept = unsaved.find(visit, name) if kind == "unsaved" else None
+    if kept and (problem := Sheet(kept.fields, visit.member).problem()):
+        return Source(reference, problem, kept=kept)
     raise Http404
 
 

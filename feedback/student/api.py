@@ -88,6 +88,8 @@ class Answers(WorkView):
         with transaction.atomic():
             work = work_of(self.visit, lock=True)
             if not work.is_done:
+                # The key may have been corrected while this request waited for its lock.
+                work.activity.refresh_from_db(fields=["version"])
                 check_may_submit(work, given["wording"])
                 answer = answering.read_answer(work, given["choice"], given["number"])
                 if not given["confirmed"]:
