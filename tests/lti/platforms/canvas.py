@@ -13,6 +13,7 @@ import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
 from jwt.algorithms import RSAAlgorithm
 
+from tests.lti import launching
 from tests.lti.factories import make_registration
 from tests.lti.platforms.server import Reply, Server, require
 
@@ -121,6 +122,14 @@ class Canvas(Server):
         key = jwt.PyJWKSet.from_dict(self.tool_keys)[jwt.get_unverified_header(token)["kid"]]
         options = {"require": ["iat", "exp"]}
         return jwt.decode(token, key, ["RS256"], audience=audience, issuer=self.client_id, options=options)
+
+    def launch(self, client, user, item=None):
+        """Opens a content item, or without one asks for a deep link."""
+        claims = self.claims(user, custom=item["custom"]) if item else self.claims(user, link=None)
+        return launching.launch(client, self, claims)
+
+    def content_items(self, token):
+        return self.from_tool(token, self.issuer)[DL + "content_items"]
 
     def jwks(self, call):
         keys = [RSAAlgorithm.to_jwk(key.key.public_key(), True) | {"kid": kid} for kid, key in self.published.items()]
