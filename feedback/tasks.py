@@ -7,6 +7,7 @@ from feedback.authoring import trials  # noqa: F401
 from feedback.background import sweeper
 from feedback.learning import training
 from feedback.student import replying
+from feedback.summaries import analysis  # noqa: F401
 from lti import grades, roster, sessions
 from lti.models import Course
 from scoring import Scorer, library

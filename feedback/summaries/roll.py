@@ -1,6 +1,5 @@
 """The list of students: one entry each, filtered and sorted."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from feedback.access import Visit
 from feedback.background.queue import enqueue
 from feedback.models import Dispute
 from feedback.models.work import StoredVerdicts
+from feedback.summaries.masking import folded
 from feedback.summaries.tally import Count, has, key_concepts
 from feedback.tasks import sync_roster
 from lti.models import GradeDelivery, Member
@@ -62,15 +62,6 @@ ORDERS: dict[str, Callable[[Entry], Any]] = {
     "answer": lambda entry: (entry.is_done, entry.correct is True, not entry.may_struggle),
     "grade": lambda entry: (entry.grade_status not in STUCK, entry.grade_status),
 }
-
-
-def folded(text: str) -> str:
-    """Without case or accents, so that "muller" finds Müller and Émile sorts with the Es."""
-    if text.isascii():
-        return text.lower()
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
-    )
 
 
 def enrolled(visit: Visit) -> QuerySet[Member]:

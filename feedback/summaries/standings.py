@@ -1,20 +1,27 @@
 """Where the class stands on each concept and misconception, and so what to teach next."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from feedback.summaries.tally import Count, Tally
+from feedback.learning import accuracy
+from feedback.learning.sample import Stage
+from feedback.models import Term
+from feedback.summaries.tally import PRESENT, Count, Tally, count
 from scoring.agreement import Estimate
-from scoring.problem import Concept, Problem
+from scoring.problem import Concept
 
 MOST_LESSONS = 3
+"""Of each kind: concepts and misconceptions."""
 
 
 @dataclass(frozen=True)
 class Share:
-    """What the detector counted, and the share corrected for its errors where random labels allow that."""
+    """What the detector counted, and the share as corrected for its errors where labels allow that."""
 
     counted: Count
     corrected: Estimate | None = None
+    checked: bool = False
+    """Whether it has random labels of its own. Another class's labels can correct it, but do not check it."""
 
     @property
     def value(self) -> float | None:
@@ -22,49 +29,61 @@ class Share:
 
     @property
     def others(self) -> "Share":
-        some, total = self.counted
-        corrected = self.corrected and Estimate(
-            1 - self.corrected.value, 1 - self.corrected.high, 1 - self.corrected.low
-        )
-        return Share(Count(total - some, total), corrected)
+        (some, total), was = self.counted, self.corrected
+        corrected = Estimate(1 - was.value, 1 - was.high, 1 - was.low) if was else None
+        return Share(Count(total - some, total), corrected, self.checked)
+
+    @property
+    def is_seen(self) -> bool:
+        """A corrected share is never quite zero, even where neither the detector nor a label found anybody."""
+        return bool(self.counted.some or (self.corrected and self.corrected.low))
 
 
 @dataclass(frozen=True)
 class Standing:
-    """The shares of first and of latest drafts that have an idea."""
-
     idea: Concept
     is_misconception: bool
-    first: Share
-    latest: Share
+    shares: tuple[Share, Share]
+    """Of first and of latest drafts, those that have the idea."""
 
     @property
-    def shares(self) -> tuple[Share, Share]:
-        return self.first, self.latest
-
-    @property
-    def first_trouble(self) -> Share:
-        """Those who miss the concept, or hold the misconception."""
-        return self.first if self.is_misconception else self.first.others
-
-    @property
-    def latest_trouble(self) -> Share:
-        return self.latest if self.is_misconception else self.latest.others
+    def troubles(self) -> tuple[Share, ...]:
+        """Those that miss the concept, or hold the misconception."""
+        return self.shares if self.is_misconception else tuple(share.others for share in self.shares)
 
     @property
     def need(self) -> float:
         """First drafts count too, because a student can follow a hint without having learnt its point."""
-        troubles = [trouble for trouble in (self.first_trouble, self.latest_trouble) if trouble.counted.total]
-        if not any(trouble.counted.some or (trouble.corrected and trouble.corrected.low) for trouble in troubles):
-            return 0
-        return sum(trouble.value or 0 for trouble in troubles) / len(troubles)
+        values = [trouble.value for trouble in self.troubles if trouble.value is not None]
+        return sum(values) / len(values) if any(trouble.is_seen for trouble in self.troubles) else 0
 
 
-def standings_of(problem: Problem, tally: Tally) -> list[Standing]:
-    return [
-        Standing(idea, place >= len(problem.concepts), Share(tally.first(idea.id)), Share(tally.latest(idea.id)))
-        for place, idea in enumerate(problem.ideas)
-    ]
+def standings_of(term: Term, tally: Tally) -> list[Standing]:
+    problem = term.activity.problem
+    first, latest = _shares(term, tally, "first"), _shares(term, tally, "latest")
+    return [Standing(idea, idea in problem.misconceptions, (first[idea.id], latest[idea.id])) for idea in problem.ideas]
+
+
+def _shares(term: Term, tally: Tally, stage: Stage) -> dict[str, Share]:
+    """Ideas are corrected together if the same drafts have a verdict on them, which is all but always."""
+    drafts = tally.drafts_at(stage)
+    kinds = {tuple(verdicts) for verdicts in drafts.values()}
+    groups = defaultdict(list)
+    for idea in term.activity.problem.ideas:
+        groups[tuple(idea.id in kind for kind in kinds)].append(idea.id)
+    shares = {}
+    for keys in groups.values():
+        judged = {pk: verdicts for pk, verdicts in drafts.items() if keys[0] in verdicts}
+        detected = {pk: [key for key in keys if verdicts[key][PRESENT]] for pk, verdicts in judged.items()}
+        corrections = accuracy.shares(term, stage, detected)
+        shares |= {key: _share(count(judged.values(), key), corrections.get(key)) for key in keys}
+    return shares
+
+
+def _share(counted: Count, correction: accuracy.Share | None) -> Share:
+    if correction is None or correction.low is None or correction.high is None:
+        return Share(counted)
+    return Share(counted, Estimate(correction.value, correction.low, correction.high), correction.checked)
 
 
 def to_teach(standings: list[Standing]) -> list[Standing]:

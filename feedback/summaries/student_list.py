@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from feedback.access import Can, Visit, page
+from feedback.learning.accuracy import REREAD_KAPPA, correctness_accuracy
 from feedback.pages import show
 from feedback.summaries import roll
 from feedback.summaries.live import changed
@@ -42,6 +43,7 @@ def students(request: HttpRequest, visit: Visit) -> HttpResponse:
     delivery_of = {delivery.member_id: delivery for delivery in deliveries}
     sections = sorted({section for entry in everyone for section in entry.sections})
     is_graded = visit.activity.grading != visit.activity.Grading.NONE
+    accuracy = correctness_accuracy(visit.term)
     unused = {"section": not sections, "grade": not is_graded}
     return show(
         request,
@@ -56,6 +58,9 @@ def students(request: HttpRequest, visit: Visit) -> HttpResponse:
         order=order,
         descending=descending,
         sections=sections,
+        has_outlook=accuracy or any(entry.may_struggle for entry in everyone),
+        accuracy=accuracy,
+        is_dependable=accuracy and accuracy.reaches(REREAD_KAPPA),
         refused=_stuck(visit, "refused").count(),
         unread=_stuck(visit, "unread").count(),
     )

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from feedback.learning.sample import Stage
 from feedback.models import Draft, Work
 from feedback.models.work import StoredVerdicts
 from scoring.agreement import Estimate, proportion
 from scoring.problem import Concept, Problem
 
-PRESENT = 1
-"""The place of the yes or no in a stored verdict."""
+PROBABILITY, PRESENT, START, END = range(4)
+"""The places in a stored verdict. Unpacking a whole class's verdicts would double the time that a page takes."""
 
 
 class Count(NamedTuple):
@@ -52,6 +53,7 @@ class Writer(NamedTuple):
     drafts: int
     correct: bool | None
     in_hinted_half: bool
+    first_got_reply: bool
 
 
 def has(verdicts: StoredVerdicts, key: str) -> bool | None:
@@ -83,17 +85,15 @@ class Tally:
             "draft_count",
             "answer__correct",
             "in_hinted_half",
+            "first_draft__gets_reply",
         )
         return cls(sorted(map(Writer._make, rows), key=lambda writer: writer.first_id))
 
-    def first(self, key: str) -> Count:
-        return count((writer.first for writer in self.writers), key)
-
-    def latest(self, key: str) -> Count:
-        return count((writer.latest for writer in self.writers), key)
-
-    def half(self, *, hinted: bool) -> "Tally":
-        return Tally([writer for writer in self.writers if writer.in_hinted_half == hinted])
+    def drafts_at(self, stage: Stage) -> dict[int, StoredVerdicts]:
+        """Each student's verdicts, by the draft's id."""
+        if stage == "first":
+            return {writer.first_id: writer.first for writer in self.writers}
+        return {writer.latest_id: writer.latest for writer in self.writers}
 
     @property
     def drafts(self) -> int:

@@ -1,9 +1,13 @@
 from django.urls import path
 
-from feedback.summaries import class_page, student_list, student_page
+from feedback.summaries import class_page, course_page, student_list, student_page
 
 urlpatterns = [
     path("app/class/", class_page.summary, name="summary"),
+    path("app/class/sentences/<str:key>/", class_page.sentences, name="sentences"),
+    path("app/class/picks/<int:draft_id>/", class_page.pick, name="pick-sentence"),
+    path("app/projector/", class_page.projector, name="projector"),
+    path("app/course/", course_page.course, name="course"),
     path("app/students/", student_list.students, name="students"),
     path("app/students/resend-refused/", student_list.resend_all, {"kind": "refused"}, name="resend-refused"),
     path("app/students/resend-unread/", student_list.resend_all, {"kind": "unread"}, name="resend-unread"),

@@ -9,3 +9,10 @@ def percent(share: float | None) -> str:
     if share is None:
         return "–"
     return f"{min(99, max(1, round(share * 100))) if 0 < share < 1 else round(share * 100)}%"
+
+
+@register.filter
+def points(difference: float) -> str:
+    """A difference between two shares, in percentage points with its sign."""
+    number = round(difference * 100)
+    return f"{number:+d}".replace("-", "−") if number else "0"

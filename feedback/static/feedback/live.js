@@ -90,11 +90,14 @@ export function mount(element, signal) {
       stayAt(link.hash.slice(1));
     }
     if (event.target.closest("[data-print]")) print();
+    if (event.target.closest("[data-full-screen]")) document.documentElement.requestFullscreen();
   });
   on(element, "changed", async ({ detail }) => {
     announce(detail.message);
     await update({ asked: true });
   });
+  // An LMS decides whether its frame may fill the screen.
+  element.querySelector("[data-full-screen]")?.toggleAttribute("hidden", !document.fullscreenEnabled);
   signal.addEventListener("abort", () => clearTimeout(timer));
   pollAfter(SHORTEST_PAUSE);
 }
