@@ -22,7 +22,7 @@ _BACKSLASH = "a backslash has a meaning between double quotes, so use 'single qu
 _TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
 _INDENT = f"line this up with the items around it; if it is text that has ': ' or begins with a sign, {_QUOTE}"
 _ADVICE = {
-    "mapping values": f"a colon and a space begin a field, so check this line's indentation and the line above, or {_QUOTE}",
+    "mapping values": f"a colon and a space begin a field, so check the indentation and the line above, or {_QUOTE}",
     "escape": _BACKSLASH,
     "hexdecimal": _BACKSLASH,
     "nesting": _TOO_DEEP,
@@ -100,9 +100,10 @@ class _YamlReader:
     def document(self) -> Any:
         found = None
         for event in self.events:
+            line = event.start_mark.line
             if isinstance(event, yaml.NodeEvent) and (value := self._value(event, 1)) is not None:
                 if found is not None:
-                    raise _fault(event.start_mark.line, "begins a second problem, and a file holds only one")
+                    raise _fault(line, "begins a second problem, and a file holds only one")
                 found = value
         return found
 

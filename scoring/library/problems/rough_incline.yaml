@@ -122,7 +122,7 @@ misconceptions:
     teaching_tip: Have students draw the acceleration beside the free-body diagram before they write any sum of forces.
 references:
   - I take axes along and perpendicular to the ramp and split the weight into components. There is no acceleration
-    perpendicular to the ramp, so the normal force is $mg\cos\theta$. The friction force is $\mu$ times the normal
-    force and points up the slope. Along the ramp the net force equals $ma$, so $mg\sin\theta - \mu mg\cos\theta = ma$.
+    perpendicular to the ramp, so the normal force is $mg\,\cos\,\theta$. The friction force is $\mu$ times the normal
+    force and points up the slope. Along the ramp the net force equals $ma$, so $mg\,\sin\,\theta - \mu mg\,\cos\,\theta = ma$.
     The mass cancels.
 answer: {value: 2.78, tolerance: 2%, unit: m/s²}

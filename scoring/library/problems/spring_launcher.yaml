@@ -3,7 +3,7 @@ language: en
 topic: Energy
 credit: Model-written for the Forethought library.
 statement: |
-  A 0.50 kg block is pushed against a spring of stiffness $k = 200\,\mathrm{N/m}$, shortening it by $x = 0.10\,\mathrm{m}$, and is let
+  A 0.50 kg block is pushed against a spring of stiffness $k = 200\,\mathrm{N/m}$, shortening it by $x$ = 0.10 m, and is let
   go. The block is not attached to the spring. It slides over a level floor, with a coefficient of kinetic friction
   of 0.20 all the way.
 
