@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import requests
 from django.db import IntegrityError, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,6 +18,9 @@ from lti.outbound import GuardedSession, check_address, describe, origin_of
 from lti.vocabulary import PLATFORM_CONFIGURATION, TOOL_CONFIGURATION
 
 ENDPOINTS = {"auth_url": "authorization_endpoint", "token_url": "token_endpoint", "jwks_url": "jwks_uri"}
+
+# Sent with `registration` when an LMS has registered itself.
+registered = Signal()
 
 
 class NotRegistered(Exception):
@@ -38,6 +42,7 @@ def register(invitation_token: str, configuration_url: str, registration_token: 
         this.update(used_at=None)
         raise
     this.update(registration=registration)
+    registered.send(None, registration=registration)
     return registration
 
 
