@@ -9,4 +9,6 @@ urlpatterns = [
     path("", include("feedback.student.urls")),
     path("", include("feedback.summaries.urls")),
     path("app/", include("feedback.authoring.urls")),
+    path("app/labelling/", include("feedback.labelling.urls")),
+    path("app/transfer/", include("feedback.transfer.urls")),
 ]

@@ -103,3 +103,8 @@ def correctness_accuracy(term: Term) -> Agreement | None:
 def correctness_in(tallies: Mapping[str, list[int]]) -> Agreement | None:
     counts = Confusion(*tallies.get("correct", ()))
     return Agreement(counts) if counts.total else None
+
+
+def may_ask_to_reread(tallies: Mapping[str, list[int]]) -> bool:
+    correctness = correctness_in(tallies)
+    return correctness is not None and correctness.reaches(REREAD_KAPPA)

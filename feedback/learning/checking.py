@@ -102,7 +102,7 @@ def is_clearly_worse(new: HeldOut, old: HeldOut, examples: Examples, keys: Colle
     return lost - gained > CLEARLY * sqrt(lost + gained)
 
 
-def tallies(held_out: HeldOut, examples: Examples, idea_ids: Iterable[str], term_id: int) -> dict[str, Any]:
+def tallies(held_out: HeldOut, examples: Examples, idea_ids: list[str], term_id: int) -> dict[str, Any]:
     """Verdicts against students' answers (`correct`) and other classes' labels (`elsewhere`), and labels per idea."""
 
     def against(key: str, refs: list[Ref]) -> Confusion:
@@ -113,9 +113,8 @@ def tallies(held_out: HeldOut, examples: Examples, idea_ids: Iterable[str], term
         for ref, example in examples.items()
         if example.term_id != term_id and (example.blind or Origin.IMPORTED in example.origins)
     ]
-    everywhere = {key: against(key, list(examples)) for key in idea_ids}
     return {
         "correct": against("correct", [ref for ref, example in examples.items() if example.answered]),
-        "elsewhere": {key: against(key, elsewhere) for key in everywhere},
-        "labels": {key: [counts.positives, counts.negatives] for key, counts in everywhere.items()},
+        "elsewhere": {key: against(key, elsewhere) for key in idea_ids},
+        "labels": {key: sum(key in example.labels for example in examples.values()) for key in idea_ids},
     }

@@ -1,9 +1,7 @@
 """What is known of each strategy once all its labels are put together, and which strategies a scorer learns from."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 
 from django.db.models import Min, QuerySet
 
@@ -13,7 +11,7 @@ from feedback.models.labels import RANDOM, Origin
 from scoring import Problem
 
 MOST_LABELLED = 2000
-MOST_ANSWERED = 1000
+MOST_ANSWERED = 500
 """These two keep training short: their sentences fit the encoder's cache, so each is encoded once."""
 
 Ref = str
@@ -89,7 +87,7 @@ def answers_to(activity_id: int) -> QuerySet[Answer]:
 
 
 def chosen_for(version: ScorerVersion) -> dict[Ref, Example]:
-    """What a version learns from, without the texts. Past the limits, this course's own and the newest come first."""
+    """What a version learns from, without the texts. This course's own and the newest come last, and are kept."""
     labels = Label.objects.filter(activity_id=version.activity_id).standing(version.last_label)
     examples = merged(labels, version.outdated)
     answers = answers_to(version.activity_id).filter(pk__lte=version.last_answer).order_by("-pk")[:MOST_ANSWERED]
@@ -98,14 +96,13 @@ def chosen_for(version: ScorerVersion) -> dict[Ref, Example]:
         example.labels["correct"], example.answered = int(correct), True
 
     keys = set(keys_of(problem_of(version.problem_version_id)))
-    by_kind = defaultdict(list)
-    newest_first = list(examples.items())[::-1]
-    for ref, example in sorted(newest_first, key=lambda item: _is_foreign(item[1])):
+    for example in examples.values():
         example.labels = {key: value for key, value in example.labels.items() if key in keys}
-        if example.labels:
-            by_kind[MOST_ANSWERED if example.labels.keys() == {"correct"} else MOST_LABELLED].append(ref)
-    kept = {ref for most, refs in by_kind.items() for ref in islice(refs, most)}
-    return {ref: example for ref, example in examples.items() if ref in kept}
+    ranked = sorted((item for item in examples.items() if item[1].labels), key=lambda item: not _is_foreign(item[1]))
+    answered = [ref for ref, example in ranked if example.labels.keys() == {"correct"}]
+    labelled = [ref for ref, example in ranked if example.labels.keys() != {"correct"}]
+    kept = {*answered[-MOST_ANSWERED:], *labelled[-MOST_LABELLED:]}
+    return {ref: example for ref, example in ranked if ref in kept}
 
 
 def _is_foreign(example: Example) -> bool:

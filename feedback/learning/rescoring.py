@@ -4,13 +4,14 @@ import time
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import Exists, F, Max, OuterRef, QuerySet
 
 from feedback.learning.scorers import assess
-from feedback.models import Activity, Draft, ImportedAnswer, Learning
+from feedback.models import Activity, Draft, ImportedAnswer, Label, Learning
 from feedback.models.work import pack
 
 BATCH = 25
+IMPORTS_SCORED = 100
 SECONDS_PER_TURN = 10
 """After this long the training queue is given up, in case another activity waits for it."""
 
@@ -49,7 +50,7 @@ def rescore_batch(activity_id: int) -> bool:
     last = progress.get("last") or Draft.objects.aggregate(last=Max("pk"))["last"] or 0
     drafts = drafts.filter(status=Draft.Status.SCORED, pk__gt=progress["draft"], pk__lte=last)
     batch = list(drafts.order_by("pk").only("text", "verdicts")[:BATCH])
-    changed = [draft for draft in batch if judge_again(learning.activity, draft)]
+    changed = [draft for draft in batch if _judge_again(learning.activity, draft)]
     following = progress | {"draft": batch[-1].pk, "last": last} if len(batch) == BATCH else None
     with transaction.atomic():
         if learnings.filter(rescoring=progress).update(rescoring=following):
@@ -57,7 +58,19 @@ def rescore_batch(activity_id: int) -> bool:
     return following is not None
 
 
-def judge_again(activity: Activity, strategy: Draft | ImportedAnswer) -> bool:
+def unlabelled_imports(imported: QuerySet[ImportedAnswer]) -> QuerySet[ImportedAnswer]:
+    """Those among which the queue looks for the one that the detector is least sure of."""
+    labelled = Label.objects.standing().filter(imported=OuterRef("pk"), inherited=False)
+    return imported.filter(~Exists(labelled)).order_by("fingerprint")[:IMPORTS_SCORED]
+
+
+def score_imports(activity_id: int) -> None:
+    activity = Activity.objects.get(pk=activity_id)
+    answers = unlabelled_imports(activity.imported_answers.all())
+    ImportedAnswer.objects.bulk_update([answer for answer in answers if _judge_again(activity, answer)], ["verdicts"])
+
+
+def _judge_again(activity: Activity, strategy: Draft | ImportedAnswer) -> bool:
     """By the current problem, so that a new concept is counted in older drafts too. Whether anything changed."""
     before = strategy.verdicts
     strategy.verdicts = pack(assess(activity, activity.version_id, strategy.text))

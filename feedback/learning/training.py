@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from feedback.background.queue import enqueue
 from feedback.learning import rescoring
-from feedback.learning.accuracy import REREAD_KAPPA, correctness_in
+from feedback.learning.accuracy import may_ask_to_reread
 from feedback.learning.changes import as_it_stands, before_any_label, save_numbered
 from feedback.learning.checking import Contender, Examples, is_clearly_worse, marks, tallies
 from feedback.learning.examples import answers_to
@@ -110,6 +110,8 @@ def retrain(activity_id: int) -> None:
         only_predictions = were_current and _same_ideas(winner.version, version)
         changes["rescoring"] = rescoring.plan(learning, ideas=not only_predictions)
     _put_to_use(learning, [contender.version for contender in contenders], winner.version, changes)
+    if learning.waiting_since:
+        rescoring.score_imports(activity_id)
     if answers_to(activity_id).filter(pk__gt=last_answer).exists():
         train_after_answer(activity_id)
 
@@ -160,6 +162,5 @@ def _put_to_use(
     )
     if "blob" in changes:
         activities.update(scorer_token=uuid4())
-    correctness = correctness_in(changes["tallies"])
-    if not (correctness and correctness.reaches(REREAD_KAPPA)):
+    if not may_ask_to_reread(changes["tallies"]):
         activities.filter(asks_to_reread=True).update(asks_to_reread=False)

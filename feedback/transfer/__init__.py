@@ -1,0 +1,1 @@
+"""Answers and labels in and out, as CSV or XLSX."""

@@ -1,0 +1,74 @@
+"""Which column of an uploaded table holds what."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from feedback.learning.examples import keys_of
+from scoring import Problem
+from scoring.tables import Row, Table
+
+
+class ColumnsForm(forms.Form):
+    """Filled in from the headers at first. Where two columns have one name, the instructor has to choose."""
+
+    def __init__(self, table: Table, problem: Problem, chosen: Mapping[str, Any] | None) -> None:
+        self.table, self.keys = table, keys_of(problem)
+        self.suggested = table.match(self.keys)
+        titles = {
+            "text": _("The student’s strategy"),
+            "student": _("Who wrote it"),
+            "group": _("Section or group"),
+            **{idea.id: idea.label for idea in problem.ideas},
+            "correct": _("Whether the answer was right") if problem.answer else _("Whether the plan would work"),
+        }
+        if chosen is None:
+            self._suggest_by_name(titles)
+            chosen = {f"column-{name}": places[0] for name, places in self.suggested.items() if len(places) == 1}
+            self.ambiguous = [name for name in titles if len(self.suggested.get(name, ())) > 1]
+        else:
+            self.ambiguous = []
+        super().__init__(chosen, prefix="column", label_suffix="", use_required_attribute=False)
+        columns = [(place, f"{place + 1}: {header[:60]}") for place, header in enumerate(table.headers)]
+        for name, title in titles.items():
+            self.fields[name] = forms.TypedChoiceField(
+                label=title,
+                choices=[("", _("Not in this file")), *columns],
+                coerce=int,
+                empty_value=None,
+                required=name == "text",
+                error_messages={"required": _("Choose the column that holds the strategies.")},
+            )
+
+    def clean(self) -> None:
+        uses = Counter(place for place in self.cleaned_data.values() if place is not None)
+        for name, place in list(self.cleaned_data.items()):
+            if uses[place] > 1:
+                self.add_error(name, _("This column is chosen twice."))
+            elif name in self.ambiguous:
+                self.add_error(name, _("Several columns have this name. Choose one."))
+
+    def rows(self) -> list[Row]:
+        """Raises TableError."""
+        columns = {name: place for name, place in self.cleaned_data.items() if place is not None}
+        for name in ["id", *(f"{key}_spans" for key in self.keys if self.suggested.get(key) == [columns.get(key)])]:
+            if name not in self.fields and len(self.suggested.get(name, ())) == 1:
+                columns[name] = self.suggested[name][0]
+        return list(self.table.rows(self.keys, columns))
+
+    @property
+    def unused(self) -> list[str]:
+        used = {*self.cleaned_data.values(), *self.suggested.get("id", ())}
+        used.update(place for key in self.keys for place in self.suggested.get(f"{key}_spans", ()))
+        return [header for place, header in enumerate(self.table.headers) if header and place not in used]
+
+    def _suggest_by_name(self, titles: dict[str, str]) -> None:
+        """Instructors know an idea by its name, and may never have seen its id."""
+        taken = {place for places in self.suggested.values() for place in places}
+        for key in self.keys:
+            named = [at for at, header in enumerate(self.table.headers) if header.casefold() == titles[key].casefold()]
+            if key not in self.suggested and named and taken.isdisjoint(named):
+                self.suggested[key] = named
