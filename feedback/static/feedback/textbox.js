@@ -114,6 +114,8 @@ export class TextBox {
       const stored = await this.load();
       if (!stored) return { status: 0 };
       const before = this.text;
+      // The server can be behind us, after a restore from backup. Then our text is the newer.
+      if (stored.revision < this.stored.revision) this.accept({ text: stored.text, revision: stored.revision });
       this.reconcile(stored);
       return this.theirs || this.text !== before ? reply : this.attempt(send);
     });
