@@ -150,5 +150,6 @@ def number_as_typed(number: float) -> str:
     try:
         read_number(text, language="de")
     except UnclearAnswer:
-        return f"{text}0"
+        digits, e, power = text.partition("e")
+        return f"{digits}0{e}{power}"
     return text

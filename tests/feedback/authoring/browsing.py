@@ -53,3 +53,19 @@ def linked_item(response):
     token = page_of(response).xpath("//input[@name='JWT']/@value")[0]
     (item,) = jwt.decode(token, options={"verify_signature": False})[CONTENT_ITEMS]
     return item
+
+
+def edit(client, **changes):
+    """Open the editor, change fields and press Save."""
+    return submit(client, client.get("/app/problem/", follow=True), **changes)
+
+
+def decide(client, review, *decisions, **changes):
+    """Answer the questions that a save raised, in order, and save again."""
+    names = dict.fromkeys(page_of(review).xpath("//section[contains(@class, 'review')]//input/@name"))
+    return submit(client, review, **dict(zip(names, decisions, strict=True)), **changes)
+
+
+def saved(activity):
+    activity.refresh_from_db()
+    return activity.version.with_figure()
