@@ -40,7 +40,7 @@ def fingerprint(visit: Visit, tally: Tally, standings: list[Standing]) -> str:
 
 
 def findings_for(visit: Visit, wanted: str) -> dict[str, Any]:
-    """The newest findings on this version of the problem. Fresh ones are asked for unless they have that fingerprint."""
+    """The newest findings on this version of the problem. Fresh ones are asked for unless they are `wanted`."""
     analysis, _created = Analysis.objects.get_or_create(term=visit.term, scope=scope_of(visit))
     if analysis.findings.get("fingerprint") != wanted and ask_for(visit, analysis):
         analysis.refresh_from_db()

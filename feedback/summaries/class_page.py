@@ -1,6 +1,5 @@
 """The class's summary, more sentences on one idea, and the projector view. None of them shows a name."""
 
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
@@ -24,12 +23,6 @@ QUOTES_PER_LESSON = 3
 QUOTES_PER_CLUSTER = 3
 EXAMPLES_PER_CLUSTER = 5
 MORE_QUOTES = 15
-
-
-@dataclass(frozen=True)
-class Lesson:
-    standing: Standing
-    quotes: list[Quote]
 
 
 @page(Can.SEE_CLASS)
@@ -58,7 +51,7 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
         standings=standings,
         is_counted=any(share.counted.total for each in standings for share in each.shares),
         is_unchecked=not all(share.checked for each in standings for share in each.shares),
-        lessons=[Lesson(standing, quoter.quotes(places, QUOTES_PER_LESSON)) for standing, places in lessons],
+        lessons=_lessons(lessons, quoter),
         picked=quoter.picked,
         halves=compare_halves(problem, tally) if visit.activity.hints == Activity.Hints.HALF else None,
         patterns=findings and _patterns(problem, findings),
@@ -66,6 +59,15 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
         can_combine=len(key_concepts(problem)) > 1,
         clusters=[cluster for wrote, places in clusters if (cluster := _cluster(wrote, places, quoter))],
     )
+
+
+def _lessons(lessons: list[tuple[Standing, list[Place]]], quoter: Quoter) -> list[tuple[Standing, list[Quote]]]:
+    """Misconceptions choose first, because a sentence that shows one would otherwise be used up on a missed concept."""
+    quotes = {
+        standing.idea.id: quoter.quotes(places, QUOTES_PER_LESSON)
+        for standing, places in sorted(lessons, key=lambda lesson: not lesson[0].is_misconception)
+    }
+    return [(standing, quotes[standing.idea.id]) for standing, _places in lessons]
 
 
 def _patterns(problem: Problem, findings: dict[str, Any]) -> dict[str, Any]:

@@ -25,7 +25,7 @@ MOST_SENTENCES = 1500
 FEWEST_WORDS = 4
 COVERED = 0.65
 """A sentence this near, by cosine, to one that the problem gives for an idea is about that idea."""
-ALIKE = 0.45
+ALIKE = 0.5
 """The least mean cosine between the sentences of two groups that are joined."""
 FEWEST_STUDENTS = 3
 MOST_CLUSTERS = 6

@@ -28,8 +28,9 @@ class Reading:
     draft: Draft
     passages: list[Passage]
     missing: list[Concept]
-    told: list[Concept] | None
-    """The concepts that the student was told were found, if those differ from what is counted now."""
+    untold: list[Concept]
+    """Counted as found, though the student was not told so: praise needs more certainty, or the detector has learnt."""
+    overpraised: list[Concept]
     hints: list[tuple[Concept, Hint]]
     changes: list[Change]
 
@@ -48,7 +49,8 @@ def read(draft: Draft, before: Draft | None) -> Reading:
         missing=[
             each for each in problem.concepts if each.id in verdicts and not each.optional and each not in present
         ],
-        told=told if shown and told != [each for each in present if each in problem.concepts] else None,
+        untold=[each for each in present if each in problem.concepts and each.id in shown and each not in told],
+        overpraised=[each for each in told if each.id in verdicts and each not in present],
         hints=[(ideas[hint.concept], hint) for hint in draft.shown_hints],
         changes=list(changes(before.text, draft.text)) if before else [],
     )

@@ -34,7 +34,8 @@ class Quote:
 def places_of(tally: Tally, key: str, *, present: bool, most: int) -> list[Place]:
     """Sentences that show an idea, or that come nearest to it in drafts that lack it, from `most` students or more.
 
-    Clear cases come first, and then the earliest, so that what the instructor is reading stays put as drafts arrive.
+    Clear cases come first, the nearest to the idea among them. Then the earliest do, so that what the instructor is
+    reading mostly stays put as drafts arrive.
     """
     ranked = []
     for writer in tally.writers:
@@ -42,9 +43,10 @@ def places_of(tally: Tally, key: str, *, present: bool, most: int) -> list[Place
             if verdict and verdict[PRESENT] == present and verdict[START] < verdict[END]:
                 is_clear = verdict[PROBABILITY] >= FOUND if present else verdict[PROBABILITY] < UNSURE
                 is_readable = verdict[END] - verdict[START] in READABLE
-                ranked.append((not is_clear, not is_readable, draft_id, verdict[START], verdict[END]))
+                nearness = int(verdict[PROBABILITY] * 10)
+                ranked.append((not is_clear, not is_readable, -nearness, draft_id, verdict[START], verdict[END]))
                 break
-    return [Place(*each[2:]) for each in heapq.nsmallest(most * SPARES, ranked)]
+    return [Place(*each[-3:]) for each in heapq.nsmallest(most * SPARES, ranked)]
 
 
 class Quoter:
@@ -54,6 +56,7 @@ class Quoter:
         self.visit = visit
         picks = Pick.objects.filter(picker=visit.member, draft__work__term=visit.term).order_by("pk")
         self._picks = [Place(*row) for row in picks.values_list("draft_id", "start", "end")]
+        self._quoted: set[Place] = set()
         ids = {place.draft_id for place in [*places, *self._picks]}
         self._texts = dict(Draft.objects.filter(pk__in=ids, work__in=visit.works()).values_list("pk", "text"))
 
@@ -66,12 +69,13 @@ class Quoter:
         return [self._quote(place) for place in self._picks if place.draft_id in self._texts]
 
     def quotes(self, places: Iterable[Place], most: int) -> list[Quote]:
-        """The first `most` that differ. A deleted student's sentences are simply not there."""
+        """The first `most` that differ, and are new to the page if possible. A deleted student's are not there."""
         distinct: dict[str, Quote] = {}
-        for place in places:
+        for place in sorted(places, key=self._quoted.__contains__):
             if place.draft_id in self._texts and len(distinct) < most:
                 quote = self._quote(place)
                 distinct.setdefault(quote.text.casefold().strip(". "), quote)
+        self._quoted.update(quote.place for quote in distinct.values())
         return list(distinct.values())
 
     def _quote(self, place: Place) -> Quote:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.cache import cache
-from django.db.models import Q, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -31,12 +31,12 @@ class Entry:
     name: str
     sections: list[str]
     active: bool
-    has_opened: bool = False
     drafts: int = 0
     latest: StoredVerdicts = field(default_factory=dict)
     found: Count | None = None
     correct: bool | None = None
     is_done: bool = False
+    is_too_short: bool = False
     disputes: int = 0
     grade_status: str = ""
 
@@ -57,7 +57,7 @@ FILTERS: dict[str, tuple[Any, Callable[[Entry], bool]]] = {
 ORDERS: dict[str, Callable[[Entry], Any]] = {
     "name": lambda entry: folded(entry.name),
     "section": lambda entry: entry.sections,
-    "drafts": lambda entry: (entry.drafts, entry.has_opened),
+    "drafts": lambda entry: entry.drafts,
     "found": lambda entry: entry.found.some if entry.found else -1,
     "answer": lambda entry: (entry.is_done, entry.correct is True, not entry.may_struggle),
     "grade": lambda entry: (entry.grade_status not in STUCK, entry.grade_status),
@@ -100,16 +100,26 @@ def entries_of(visit: Visit) -> list[Entry]:
     statuses = dict(deliveries(visit).values_list("member_id", "status"))
     needed = [concept.id for concept in key_concepts(visit.activity.problem)]
     works = visit.works().values_list(
-        "member_id", "draft_count", "latest_draft__verdicts", "answer__correct", "finished_at"
+        "member_id",
+        "draft_count",
+        "latest_draft__verdicts",
+        "answer__correct",
+        _is_set("finished_at"),
+        _is_set("qualified_at"),
     )
-    for pk, drafts, latest, correct, finished_at in works:
+    for pk, drafts, latest, correct, has_finished, is_long_enough in works:
         # Someone may have launched since the people were read.
         if entry := entries.get(pk):
-            entry.has_opened, entry.drafts, entry.latest = True, drafts, latest or {}
+            entry.drafts, entry.latest, entry.is_too_short = drafts, latest or {}, drafts > 0 and not is_long_enough
             entry.found = Count.of(has(latest, key) for key in needed) if latest else None
-            entry.correct, entry.is_done = correct, correct is not None or finished_at is not None
+            entry.correct, entry.is_done = correct, correct is not None or has_finished
             entry.disputes, entry.grade_status = disputes[pk], statuses.get(pk, "")
     return list(entries.values())
+
+
+def _is_set(time: str) -> ExpressionWrapper:
+    """Reading thousands of times, only to see that they are there, is slow."""
+    return ExpressionWrapper(Q(**{f"{time}__isnull": False}), BooleanField())
 
 
 def search(entries: list[Entry], words: str, section: str) -> list[Entry]:

@@ -1,6 +1,13 @@
 from django import template
 
+from scoring.problem import Concept
+
 register = template.Library()
+
+
+@register.filter
+def labels(ideas: list[Concept]) -> list[str]:
+    return [idea.label for idea in ideas]
 
 
 @register.filter

@@ -1,6 +1,8 @@
 import pytest
 from django.core.cache import cache
+from django.utils import timezone
 
+from feedback.models import Analysis
 from lti.models import Role
 from tests.feedback.factories import client_for, make_activity, store_draft
 from tests.lti.factories import make_member
@@ -32,3 +34,14 @@ def write(activity):
         return [store_draft(activity, member, text, present) for present in drafts][-1].work
 
     return write
+
+
+@pytest.fixture
+def summary_for():
+    """The summary's context, with the slow parts worked out afresh."""
+
+    def summary_for(client):
+        Analysis.objects.update(due_at=timezone.now())
+        return client.get("/app/class/").context
+
+    return summary_for
