@@ -8,7 +8,7 @@ from django.db.models import Max, QuerySet
 
 from feedback.learning.examples import answers_to, chosen_for, merged
 from feedback.learning.schedule import train_afresh
-from feedback.models import Activity, Label, Learning, ScorerVersion
+from feedback.models import Activity, Draft, Label, Learning, ScorerVersion
 from feedback.models.labels import Origin
 
 
@@ -18,6 +18,7 @@ def as_it_stands(activity: Activity, outdated: dict[str, int]) -> ScorerVersion:
         activity_id=activity.pk,
         problem_version_id=activity.version_id,
         last_label=activity.labels.aggregate(last=Max("pk"))["last"] or 0,
+        last_draft=Draft.objects.aggregate(last=Max("pk"))["last"] or 0,
         last_answer=answers_to(activity.pk).aggregate(last=Max("pk"))["last"] or 0,
         outdated=outdated,
     )

@@ -9,7 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from feedback.learning.accuracy import HeldOut
-from feedback.learning.examples import Example, Ref, gather, keys_of
+from feedback.learning.examples import Example, Ref, gather, keys_of, unlabelled_for
 from feedback.learning.sample import SMALL_SAMPLE, lot_of
 from feedback.learning.scorers import Taught
 from feedback.models import ScorerVersion
@@ -39,14 +39,20 @@ class Contender:
         return gather(self.version)
 
     @cached_property
+    def reading(self) -> list[Example]:
+        """All that its scorer is given."""
+        return [*unlabelled_for(self.version, self.examples), *self.examples.values()] if self.examples else []
+
+    @cached_property
     def scorer(self) -> Scorer:
-        return self.stored or self._fit(list(self.examples.values()))
+        return self.stored or self._fit(self.reading)
 
     def check(self, current: Examples, problem_version: UUID, outdated: dict[str, int]) -> None:
         """Bring `held_out` up to date. Strategies that it has already keep their verdicts."""
         self.held_out = {ref: keys for ref, keys in self.held_out.items() if ref in current}
         unchecked = {ref: example for ref, example in current.items() if ref not in self.held_out}
-        seen = _traces(self.examples.values()) if unchecked else set()
+        # A student whom the scorer has met needs one that is fitted without them, and they share a few such fits.
+        seen = _traces(self.reading) if unchecked else set()
         folds: dict[int | None, dict[Ref, Example]] = defaultdict(dict)
         for ref, example in unchecked.items():
             is_new = seen.isdisjoint(_traces([example]))
@@ -59,7 +65,7 @@ class Contender:
                 self.held_out[ref] = [key for key, (_, present, *_span) in verdicts.items() if present]
 
     def _fit_without(self, traces: set[tuple[str, str]]) -> Scorer:
-        return self._fit([example for example in self.examples.values() if traces.isdisjoint(_traces([example]))])
+        return self._fit([example for example in self.reading if traces.isdisjoint(_traces([example]))])
 
     def _fit(self, examples: list[Example]) -> Scorer:
         problem = problem_of(self.version.problem_version_id)

@@ -12,7 +12,8 @@ from scoring import Problem
 
 MOST_LABELLED = 2000
 MOST_ANSWERED = 500
-"""These two keep training short: their sentences fit the encoder's cache, so each is encoded once."""
+MOST_UNLABELLED = 200
+"""These three keep training short: their sentences fit the encoder's cache, so each is encoded once."""
 
 Ref = str
 """Names a strategy: `d12` is a draft, and `i5` an imported answer."""
@@ -122,3 +123,15 @@ def gather(version: ScorerVersion) -> dict[Ref, Example]:
         example = examples[ref_of(None, pk)]
         example.text, example.student = text, student or f"answer {pk}"
     return {ref: example for ref, example in examples.items() if example.student}
+
+
+def unlabelled_for(version: ScorerVersion, examples: Mapping[Ref, Example]) -> list[Example]:
+    """First drafts that show what is usual in the class, which the labelled ones need not."""
+    works = Work.objects.counted().filter(term__activity_id=version.activity_id)
+    drafts = Draft.objects.filter(work__in=works, number=1, pk__lte=version.last_draft).exclude(
+        status=Draft.Status.FAILED
+    )
+    rows = drafts.order_by("-pk").values_list("pk", "text", "work__member_id")[:MOST_UNLABELLED]
+    return [
+        Example(pk, text=text, student=f"member {member}") for pk, text, member in rows if ref_of(pk) not in examples
+    ]

@@ -11,8 +11,8 @@ def before_deleting(works: QuerySet[Work], activities: QuerySet[Activity]) -> No
     """Call this in the transaction that deletes `works`. `activities` also lose all that they imported or learnt."""
     emptied = list(activities.values_list("pk", flat=True))
     labels = Label.objects.filter(Q(draft__work__in=works) | Q(imported__activity__in=emptied))
-    answered = works.filter(answers__isnull=False)
-    _drop_scorers({*emptied, *_activities_of(labels), *answered.values_list("term__activity_id", flat=True)})
+    written_in = works.filter(draft_count__gt=0).values_list("term__activity_id", flat=True).distinct()
+    _drop_scorers({*emptied, *_activities_of(labels), *written_in})
     for model in (Label, Import, ScorerVersion):
         model.objects.filter(activity__in=emptied).delete()
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from feedback.background.queue import enqueue
 from feedback.learning import rescoring
-from feedback.learning.accuracy import may_ask_to_reread
+from feedback.learning.accuracy import HeldOut, may_ask_to_reread
 from feedback.learning.changes import as_it_stands, before_any_label, save_numbered
 from feedback.learning.checking import Contender, Examples, is_clearly_worse, marks, tallies
 from feedback.learning.examples import answers_to
@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 TAKEN_AS_LOST = timedelta(seconds=30)
 AFTER_A_FAILURE = timedelta(minutes=10)
 FEWEST_NEW_ANSWERS = 10
-ANSWER_GROWTH = 0.25
+ANSWER_GROWTH = 0.5
 """Students' answers alone make a new version only once there are this many more, so a lecture makes only a few."""
 
 
@@ -107,8 +107,8 @@ def retrain(activity_id: int) -> None:
         changes |= sealed(winner.scorer)
     were_current = still_holds if learning.in_use else not rescoring.has_older_drafts(activity)
     if winner is not holder or not were_current:
-        only_predictions = were_current and _same_ideas(winner.version, version)
-        changes["rescoring"] = rescoring.plan(learning, ideas=not only_predictions)
+        is_alike = _same_ideas(winner.version, version) and _detect_alike(winner.held_out, holder.held_out)
+        changes["rescoring"] = rescoring.plan(learning, ideas=not (were_current and is_alike))
     _put_to_use(learning, [contender.version for contender in contenders], winner.version, changes)
     if learning.waiting_since:
         rescoring.score_imports(activity_id)
@@ -129,11 +129,16 @@ def _same_ideas(one: ScorerVersion, other: ScorerVersion) -> bool:
     return is_same_problem and not lessons.filter(pk__gt=since, pk__lte=until).exists()
 
 
+def _detect_alike(one: HeldOut, other: HeldOut) -> bool:
+    return all(set(one[ref]) ^ set(other[ref]) <= {"correct"} for ref in one)
+
+
 def _is_news(new: ScorerVersion, old: ScorerVersion) -> bool:
     if not _same_ideas(new, old):
         return True
-    added = answers_to(new.activity_id).filter(pk__gt=old.last_answer).count()
-    return added >= max(FEWEST_NEW_ANSWERS, ANSWER_GROWTH * old.answer_count)
+    answers = answers_to(new.activity_id)
+    before, added = answers.filter(pk__lte=old.last_answer).count(), answers.filter(pk__gt=old.last_answer).count()
+    return added >= max(FEWEST_NEW_ANSWERS, ANSWER_GROWTH * before)
 
 
 @transaction.atomic

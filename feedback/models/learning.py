@@ -7,12 +7,13 @@ from feedback.models.activities import Activity, ProblemVersion
 
 
 class ScorerVersion(models.Model):
-    """A recipe for a scorer: a problem version, and cut-offs in labels and in students' answers."""
+    """A recipe for a scorer: a problem version, and cut-offs in labels, drafts and students' answers."""
 
     activity = models.ForeignKey(Activity, models.CASCADE, related_name="scorer_versions")
     number = models.PositiveIntegerField()
     problem_version = models.ForeignKey(ProblemVersion, models.RESTRICT, related_name="+")
     last_label = models.BigIntegerField(default=0)
+    last_draft = models.BigIntegerField(default=0)
     last_answer = models.BigIntegerField(default=0)
     outdated = models.JSONField(default=dict)
     """`Learning.outdated` as it stood."""
