@@ -84,7 +84,7 @@ def _attempt(gradebook: Gradebook, delivery: GradeDelivery) -> ServiceError | No
     try:
         gradebook.enter(delivery)
     except LeftAlone as held:
-        unchanged.update(status=Status.HELD, reason=held.reason)
+        unchanged.update(status=Status.HELD, reason=held.reason, overwrite=False)
     except ServiceError as error:
         log.info("Grade delivery %d failed: %s", delivery.pk, error)
         if not error.may_pass:

@@ -1,6 +1,7 @@
 """Puts one grade into an LMS's gradebook, unless that would overwrite a teacher's."""
 
 import math
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -57,7 +58,15 @@ class Gradebook:
                 if not (is_ours or is_untouched or delivery.overwrite):
                     raise LeftAlone(Reason.TEACHERS_GRADE)
                 self._post_over(delivery, first=delivery.sent_at is None and not is_ours)
+                if delivery.overwrite:
+                    self._confirm(delivery, fraction)
         _save(delivery, posted=[fraction], sent_at=timezone.now())
+
+    def _confirm(self, delivery: GradeDelivery, fraction: float) -> None:
+        """Moodle accepts a score for a grade that is overridden or locked, and goes on showing the teacher's."""
+        with suppress(Unreadable):
+            if not _among(self._read(delivery), [fraction]):
+                raise LeftAlone(Reason.OVERRIDDEN)
 
     def _enter_unseen(self, delivery: GradeDelivery) -> None:
         first = not delivery.posted

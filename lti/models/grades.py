@@ -46,6 +46,10 @@ class GradeDelivery(models.Model):
             _("The gradebook has a newer entry for this student, which was left alone."),
         )
         TEACHERS_GRADE = "teachers_grade", _("Someone set this grade in the LMS, so it was left alone.")
+        OVERRIDDEN = (
+            "overridden",
+            _("The gradebook kept its own grade. Remove the override or the lock there, and resend."),
+        )
         UNREADABLE = (
             "unreadable",
             _(

@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 import pytest
@@ -5,6 +6,8 @@ from django.core.cache import cache as django_cache
 
 from lti import keys
 from tests.lti.platforms.canvas import Canvas, Moodle
+
+collect_ignore = [] if os.environ.get("MOODLE_URL") else ["test_real_moodle.py"]
 
 first_key = cache(keys.new_private_pem)
 

@@ -121,6 +121,15 @@ def test_a_grade_that_the_teacher_changed_or_cleared_is_left_alone_until_a_resen
     assert student.outcome == (0.1, "held", "teachers_grade")
 
 
+def test_a_resend_that_moodle_accepts_and_ignores_is_not_called_sent(moodle):
+    student = Student(moodle)
+    student.teacher_sets(0.7)
+    student.earn(10)
+    moodle.interrupt("scores", Reply())
+    student.resend()
+    assert student.outcome == (0.7, "held", "overridden")
+
+
 def test_a_grade_that_the_teacher_entered_first_is_left_alone(student):
     student.teacher_sets(0.7)
     student.earn(10)

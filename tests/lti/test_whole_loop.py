@@ -13,6 +13,8 @@ from tests.feedback.factories import answer, check
 from tests.lti.platforms.canvas import Canvas, Moodle
 from tests.lti.platforms.openedx import OpenEdx
 
+pytestmark = pytest.mark.filterwarnings("ignore:::lti_consumer")
+
 STRATEGY = (
     "Momentum is conserved while the two things stick together, which tells me how fast they move just afterwards. "
     "From there on their kinetic energy turns into potential energy, and that gives me the height that they reach."
