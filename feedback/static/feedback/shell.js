@@ -89,6 +89,8 @@ export async function open() {
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    // In Canvas it is the page around the frame that has scrolled, and would hide the heading and any message.
+    document.querySelector(".messages").scrollIntoView({ block: "nearest" });
   }
   opened = location.hash;
 }
