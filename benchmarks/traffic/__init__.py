@@ -1,0 +1,1 @@
+"""What the load and fault benchmarks share: a site, an LMS, and the people who use them."""
