@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from feedback.shell import on_launch
@@ -7,6 +8,8 @@ from lti.urls import urlpatterns_for
 
 urlpatterns = [
     path("healthz", healthz),
+    path("", RedirectView.as_view(pattern_name="admin_area:overview")),
+    path("admin", RedirectView.as_view(pattern_name="admin_area:overview")),
     path("admin/", include("forethought.admin_area.urls")),
     *urlpatterns_for(on_launch),
     path("api/schema", SpectacularAPIView.as_view()),

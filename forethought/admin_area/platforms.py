@@ -2,6 +2,7 @@
 
 from django import forms
 from django.db.models import Count
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -9,12 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from feedback.models import AuditEntry
 from forethought.admin_area.pages import Action, ConfirmationForm, audit, done, page_of, posted, show
 from lti import keys
 from lti.configuration import values_to_copy
 from lti.forms import RegistrationForm
 from lti.invitations import invite
 from lti.models import Invitation, Registration
+from lti.registering import registered
 from lti.replacing import CannotReplace, replace_registration
 
 
@@ -38,6 +41,11 @@ class ReplacementForm(ConfirmationForm):
 
 def describe(registration: Registration) -> str:
     return f"{registration.name} ({registration.issuer}, {registration.client_id})"
+
+
+@receiver(registered)
+def audit_dynamic_registration(registration: Registration, **_kwargs: object) -> None:
+    AuditEntry.record(Action.PLATFORM_ADDED, subject=describe(registration))
 
 
 def platforms(request: HttpRequest) -> HttpResponse:

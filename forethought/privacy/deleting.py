@@ -6,7 +6,8 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
-from feedback.models import Work
+from feedback.learning.forgetting import before_deleting
+from feedback.models import Activity, Work
 from lti.models import Course, Member, Registration
 
 # Each batch is a transaction. On SQLite every student's request waits while one is open.
@@ -16,6 +17,7 @@ BATCH = 200
 def delete_members(members: QuerySet[Member]) -> None:
     for batch in _batches(members):
         with transaction.atomic():
+            before_deleting(Work.objects.filter(member__in=batch), Activity.objects.none())
             batch.delete()
     _leave_no_trace()
 
@@ -23,6 +25,7 @@ def delete_members(members: QuerySet[Member]) -> None:
 def delete_works(works: QuerySet[Work]) -> None:
     for batch in _batches(works):
         with transaction.atomic():
+            before_deleting(batch, Activity.objects.none())
             batch.delete()
     _leave_no_trace()
 
@@ -31,6 +34,7 @@ def delete_course(course: Course) -> None:
     """Its problems stay, because copies of the course name them."""
     delete_members(course.members.all())
     with transaction.atomic():
+        before_deleting(Work.objects.filter(member__course=course), course.activities.all())
         course.delete()
     _leave_no_trace()
 

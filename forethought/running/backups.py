@@ -18,8 +18,9 @@ from forethought.running.startup import migrate
 from lti.models import Registration
 
 FILE = "backup"
-# `migrate` fills the first two, and the rest are admins' sign-ins.
-NOT_COPIED = ("contenttypes.", "auth.permission", "sessions.", "axes.")
+# `migrate` fills the first two, and the next two are admins' sign-ins. Without the secret, a backup cannot vouch for
+# the scorers in it, so another site fits them again and never unpickles them.
+NOT_COPIED = ("contenttypes.", "auth.permission", "sessions.", "axes.", "forethought.sharedsecret")
 BATCH = 500
 
 

@@ -3,6 +3,7 @@
 import gc
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -10,6 +11,8 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connections
 from gunicorn.app.base import BaseApplication
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import TConn, ThreadWorker
 
 from feedback.background import sweeper
 from forethought.running.startup import load_settings, prepare_to_run
@@ -34,7 +37,7 @@ class Server(BaseApplication):
         options = {
             "bind": f"fd://{self.listener}",
             "workers": settings.WEB_PROCESSES if settings.REDIS_URL else 1,
-            "worker_class": "gthread",
+            "worker_class": Worker,
             "threads": THREADS,
             "preload_app": True,
             # Longer than a proxy's usual 60 s, which would otherwise send requests down a closing connection.
@@ -66,6 +69,17 @@ class Server(BaseApplication):
         connections.close_all()
         if not settings.REDIS_URL:
             sweeper.start()
+
+
+class Worker(ThreadWorker):
+    def handle(self, conn: TConn) -> object:
+        """Wait here for the client to hang up. gunicorn would wait in its main loop, and stall every other request."""
+        keeps_connection = super().handle(conn)
+        if not keeps_connection:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return keeps_connection
 
 
 def _listen() -> int:

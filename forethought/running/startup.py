@@ -40,6 +40,7 @@ def prepare_to_run() -> None:
         raise click.ClickException("\n".join(["These settings are not safe:", *dangers]))
     call_command("check", deploy=True, fail_level="WARNING", stdout=StringIO())
     migrate()
+    share_secret()
     fetch_encoder()
     connections.close_all()
 
@@ -73,6 +74,14 @@ def migration_state(database: str = "default") -> Literal["older", "current", "n
     if any(key[0] in apps and key not in known.nodes for key in executor.loader.applied_migrations):
         return "newer"
     return "older" if executor.migration_plan(known.leaf_nodes()) else "current"
+
+
+def share_secret() -> None:
+    """The first process's secret becomes everyone's. Otherwise hint workers would reject what another had trained."""
+    from forethought.models import SharedSecret
+
+    if connection.vendor == "postgresql" and not os.environ.get("FORETHOUGHT_SECRET_KEY"):
+        settings.SECRET_KEY = SharedSecret.objects.get_or_create(pk=1, defaults={"key": settings.SECRET_KEY})[0].key
 
 
 def fetch_encoder() -> None:

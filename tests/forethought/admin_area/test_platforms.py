@@ -1,6 +1,7 @@
 from feedback.models import AuditEntry
 from lti import invitations, keys
 from lti.models import Invitation, Registration
+from lti.registering import registered
 from tests.feedback.factories import make_activity
 from tests.lti.factories import make_registration
 
@@ -47,3 +48,9 @@ def test_a_new_key_overlaps_the_old_unless_one_has_leaked(admin):
     assert [entry.state for entry in admin.get("/admin/keys").context["keys"]] == ["next", "current"]
     admin.post("/admin/keys", {"at_once": "on"})
     assert first not in [entry.key for entry in keys.overview()]
+
+
+def test_an_lms_that_registers_itself_is_in_the_audit_log(admin):
+    admin.get("/admin/audit")
+    registered.send(None, registration=make_registration(name="Moodle"))
+    assert "Moodle (https://" in admin.get("/admin/audit").text

@@ -75,6 +75,15 @@ def test_a_public_site_passes_the_deployment_checks(tmp_path):
     assert result.returncode == 0, result.stderr
 
 
+def test_machines_that_share_only_a_database_agree_on_the_secret(tmp_path, postgres_url):
+    code = (
+        "from forethought.running.startup import prepare_to_run, settings\nprepare_to_run()\nprint(settings.SECRET_KEY)"
+    )
+    first, second = (Site(tmp_path / name, DATABASE_URL=postgres_url).python(code) for name in ("first", "second"))
+    assert first == second
+    assert len(first) >= 50
+
+
 def test_a_database_of_a_newer_release_is_refused(db):
     MigrationRecorder(connection).record_applied("feedback", "9999_from_the_future")
     with pytest.raises(click.ClickException, match="newer release"):
