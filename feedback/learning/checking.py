@@ -64,6 +64,14 @@ class Contender:
                 verdicts = pack(taught.assess(problem_version, example.text))
                 self.held_out[ref] = [key for key, (_, present, *_span) in verdicts.items() if present]
 
+    def note_figures(self, current: Examples, idea_ids: list[str], term_id: int) -> None:
+        """For the list of versions. Deleting a student or an import may have changed even an old version's."""
+        drawn = {ref: example for ref, example in current.items() if example.term_id == term_id}
+        matched = _marks(self.held_out, drawn, idea_ids, blind=True)
+        self.version.agreed, self.version.checked = sum(matched), len(matched)
+        self.version.answer_count = sum(example.answered for example in self.examples.values())
+        self.version.label_count = sum(bool(example.origins) for example in self.examples.values())
+
     def _fit_without(self, traces: set[tuple[str, str]]) -> Scorer:
         return self._fit([example for example in self.reading if traces.isdisjoint(_traces([example]))])
 
@@ -86,7 +94,7 @@ def _traces(examples: Iterable[Example]) -> set[tuple[str, str]]:
     }
 
 
-def marks(held_out: HeldOut, examples: Examples, keys: Collection[str], *, blind: bool) -> list[bool]:
+def _marks(held_out: HeldOut, examples: Examples, keys: Collection[str], *, blind: bool) -> list[bool]:
     """Whether each label was matched, in an order that does not depend on the scorer."""
     return [
         (key in held_out[ref]) == label
@@ -102,7 +110,7 @@ def is_clearly_worse(new: HeldOut, old: HeldOut, examples: Examples, keys: Colle
         ref: each for ref, each in examples.items() if not each.inherited and not each.blind.keys().isdisjoint(keys)
     }
     blind = len(ours) >= SMALL_SAMPLE
-    new_marks, old_marks = (marks(each, ours if blind else examples, keys, blind=blind) for each in (new, old))
+    new_marks, old_marks = (_marks(each, ours if blind else examples, keys, blind=blind) for each in (new, old))
     counts = confusion(old_marks, new_marks)
     lost, gained = counts.false_negatives, counts.false_positives
     return lost - gained > CLEARLY * sqrt(lost + gained)

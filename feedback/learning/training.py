@@ -15,7 +15,7 @@ from feedback.background.queue import enqueue
 from feedback.learning import rescoring
 from feedback.learning.accuracy import HeldOut, may_ask_to_reread
 from feedback.learning.changes import as_it_stands, before_any_label, save_numbered
-from feedback.learning.checking import Contender, Examples, is_clearly_worse, marks, tallies
+from feedback.learning.checking import Contender, is_clearly_worse, tallies
 from feedback.learning.examples import answers_to
 from feedback.learning.schedule import AFTER_A_LABEL, train_after_answer
 from feedback.learning.scorers import sealed, unsealed
@@ -57,7 +57,7 @@ def learn(activity_id: int) -> None:
         logger.exception("Activity %d could not learn from its labels", activity_id)
         learnings.update(failed=True, queued_at=timezone.now() + AFTER_A_FAILURE)
     else:
-        learnings.update(queued_at=None)
+        learnings.update(failed=False, queued_at=None)
 
 
 def learn_now(activity: Activity) -> None:
@@ -73,60 +73,69 @@ def retrain(activity_id: int) -> None:
     activity, outdated = learning.activity, learning.outdated
     ideas = [idea.id for idea in activity.problem.ideas]
     newest = Contender(as_it_stands(activity, outdated), {})
-    current, last_answer = newest.examples, newest.version.last_answer
-    _count(newest.version, current)
-
-    version = learning.pinned or learning.in_use or before_any_label(activity, outdated)
-    stored = unsealed(learning) if version == learning.in_use else None
-    still_holds = stored is not None and learning.held_out_for == activity.version_id
-    holder = winner = Contender(version, learning.held_out if still_holds else {}, stored)
-    holder.check(current, activity.version_id, outdated)
-
-    latest = activity.scorer_versions.order_by("number").last() or version
-    contenders = [holder]
-    if not learning.pinned and _is_news(newest.version, version):
-        if not _is_news(newest.version, latest):
-            newest = Contender(latest, {})
-        newest.check(current, activity.version_id, outdated)
-        keys = ["correct"] if _same_ideas(newest.version, version) else ideas
-        newest.version.clearly_worse = is_clearly_worse(newest.held_out, holder.held_out, current, keys)
-        winner = holder if newest.version.clearly_worse else newest
-        contenders.append(newest)
+    holder = _holder(learning)
+    challenger = None if learning.pinned else _challenger(activity, newest, holder)
+    contenders = [holder, challenger] if challenger else [holder]
 
     term_id = activity.terms.get(ended_at=None).pk
-    drawn = {ref: example for ref, example in current.items() if example.term_id == term_id}
     for contender in contenders:
-        matched = marks(contender.held_out, drawn, ideas, blind=True)
-        contender.version.agreed, contender.version.checked = sum(matched), len(matched)
+        contender.check(newest.examples, activity.version_id, outdated)
+        contender.note_figures(newest.examples, ideas, term_id)
+    winner = holder
+    if challenger:
+        keys = ["correct"] if _same_ideas(challenger.version, holder.version) else ideas
+        challenger.version.clearly_worse = is_clearly_worse(challenger.held_out, holder.held_out, newest.examples, keys)
+        winner = holder if challenger.version.clearly_worse else challenger
 
-    changes: dict[str, Any] = {
-        "held_out": winner.held_out,
-        "tallies": tallies(winner.held_out, current, ideas, term_id),
-    }
+    counts = tallies(winner.held_out, newest.examples, ideas, term_id) | {"refused": winner is not contenders[-1]}
+    changes: dict[str, Any] = {"held_out": winner.held_out, "tallies": counts}
     if winner.stored is None:
         changes |= sealed(winner.scorer)
-    were_current = still_holds if learning.in_use else not rescoring.has_older_drafts(activity)
-    if winner is not holder or not were_current:
-        is_alike = _same_ideas(winner.version, version) and _detect_alike(winner.held_out, holder.held_out)
-        changes["rescoring"] = rescoring.plan(learning, ideas=not (were_current and is_alike))
+    if plan := _rescoring(learning, holder, winner):
+        changes["rescoring"] = plan
     _put_to_use(learning, [contender.version for contender in contenders], winner.version, changes)
     if learning.waiting_since:
         rescoring.score_imports(activity_id)
-    if answers_to(activity_id).filter(pk__gt=last_answer).exists():
+    if answers_to(activity_id).filter(pk__gt=newest.version.last_answer).exists():
         train_after_answer(activity_id)
 
 
-def _count(version: ScorerVersion, examples: Examples) -> None:
-    version.answer_count = sum(example.answered for example in examples.values())
-    version.label_count = sum(bool(example.origins) for example in examples.values())
+def _holder(learning: Learning) -> Contender:
+    """The version that is used unless a newer one takes its place."""
+    version = learning.pinned or learning.in_use or before_any_label(learning.activity, learning.outdated)
+    stored = unsealed(learning) if version == learning.in_use else None
+    return Contender(version, learning.held_out if stored and _is_same_problem(learning) else {}, stored)
+
+
+def _challenger(activity: Activity, newest: Contender, holder: Contender) -> Contender | None:
+    if not _is_news(newest.version, holder.version):
+        return None
+    latest = activity.scorer_versions.order_by("number").last()
+    return newest if latest is None or _is_news(newest.version, latest) else Contender(latest, {})
+
+
+def _is_same_problem(learning: Learning) -> bool:
+    return learning.held_out_for == learning.activity.version_id
+
+
+def _rescoring(learning: Learning, holder: Contender, winner: Contender) -> dict[str, Any] | None:
+    """What has to be scored again, if anything."""
+    if learning.in_use:
+        are_the_holders = holder.stored is not None and _is_same_problem(learning)
+    else:
+        are_the_holders = not rescoring.has_older_drafts(learning.activity)
+    if are_the_holders and winner is holder:
+        return None
+    is_alike = _same_ideas(winner.version, holder.version) and _detect_alike(winner.held_out, holder.held_out)
+    return rescoring.plan(learning, ideas=not (are_the_holders and is_alike))
 
 
 def _same_ideas(one: ScorerVersion, other: ScorerVersion) -> bool:
     """Whether the two differ in nothing but students' answers."""
     lessons = Label.objects.filter(activity_id=one.activity_id).exclude(origin=Origin.SECOND)
     since, until = sorted([one.last_label, other.last_label])
-    is_same_problem = (one.problem_version_id, one.outdated) == (other.problem_version_id, other.outdated)
-    return is_same_problem and not lessons.filter(pk__gt=since, pk__lte=until).exists()
+    are_alike = (one.problem_version_id, one.outdated) == (other.problem_version_id, other.outdated)
+    return are_alike and not lessons.filter(pk__gt=since, pk__lte=until).exists()
 
 
 def _detect_alike(one: HeldOut, other: HeldOut) -> bool:
@@ -160,7 +169,6 @@ def _put_to_use(
         in_use=winner,
         held_out_for=before.activity.version_id,
         generation=before.generation + 1,
-        failed=False,
         due_at=None if is_done else now + AFTER_A_LABEL,
         waiting_since=None if is_done else now,
         **changes,

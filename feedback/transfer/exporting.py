@@ -31,7 +31,7 @@ def table(
     examples = merged(labels, Learning.of(activity).outdated)
     raters = ["rater2:{}"] if any(example.second for example in examples.values()) else []
     for_each_key = [form.format(key) for form in ("{}", "{}_detected", "{}_probability", *raters) for key in keys]
-    for_each_key += [f"{key}_spans" for key in keys[:-1] if plain(f"{key}_spans") not in map(plain, keys)]
+    for_each_key += [f"{key}_spans" for key in keys[:-1]]
     person, about = ["name"] if names else [], list(ABOUT)
     taken = set(map(plain, for_each_key))
     yield ["id", "student", *_apart(person, taken), "group", "text", "hint", *_apart(about, taken), *for_each_key]

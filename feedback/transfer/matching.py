@@ -55,7 +55,7 @@ class ColumnsForm(forms.Form):
         """Raises TableError."""
         columns = {name: place for name, place in self.cleaned_data.items() if place is not None}
         for name in ["id", *(f"{key}_spans" for key in self.keys if self.suggested.get(key) == [columns.get(key)])]:
-            if name not in self.fields and len(self.suggested.get(name, ())) == 1:
+            if len(self.suggested.get(name, ())) == 1:
                 columns[name] = self.suggested[name][0]
         return list(self.table.rows(self.keys, columns))
 
