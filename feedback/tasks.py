@@ -6,6 +6,7 @@ from feedback import grading
 from feedback.authoring import trials  # noqa: F401
 from feedback.background import sweeper
 from feedback.learning import training
+from feedback.rush import is_rush
 from feedback.student import replying
 from feedback.summaries import analysis  # noqa: F401
 from lti import grades, roster, sessions
@@ -20,7 +21,9 @@ sweeper.every(3600)(sessions.purge)
 
 @sweeper.every(2)
 def send_grades() -> None:
-    while grades.deliver_due(100):
+    """A grade costs as much as half a hint, so during a rush only a few are sent."""
+    grades.deliver_due(2)
+    while not is_rush() and grades.deliver_due(20):
         pass
 
 

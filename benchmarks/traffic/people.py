@@ -77,7 +77,7 @@ class Person:
             raise Failed(f"The draft is {self.state['draft']['status']}")
 
     async def watch_grade(self):
-        pause = 4
+        pause = 60 if self.state["busy"] else 4
         while self.state["grade_pending"]:
             await asyncio.sleep(pause)
             pause *= 3

@@ -9,6 +9,7 @@ from feedback import grading
 from feedback.evidence import Note, passages
 from feedback.models import Activity, Answer, Dispute, Draft, Work
 from feedback.models.activities import problem_of
+from feedback.rush import is_rush
 from feedback.student.rules import wording_of
 from lti.models import GradeDelivery
 from scoring.assessment import FOUND
@@ -34,6 +35,7 @@ def state_of(work: Work, proposed: Answer | None = None, **asking: bool) -> dict
         "draft": latest
         and {"number": latest.number, "status": latest.status, "hint": latest.hint and latest.hint.text},
         "grade_pending": delivery is not None and delivery.status == GradeDelivery.Status.PENDING,
+        "busy": is_rush(),
         "panels": {
             name: render_to_string(f"feedback/student/{name}.html", {"work": work, **context}).strip()
             for name, context in contexts.items()

@@ -1,5 +1,6 @@
 """What must be true before a process takes its first request or task."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 SETTINGS = "forethought.settings"
 SHORTEST_SECRET = 50
+# At Python's usual 700, every request sets off several garbage collections.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 MIGRATION_LOCK = 0x466F7265
 
 
@@ -42,6 +45,7 @@ def prepare_to_run() -> None:
     migrate()
     share_secret()
     fetch_encoder()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     connections.close_all()
 
 

@@ -72,7 +72,7 @@ export function mount(root, signal) {
   async function watch() {
     if (isWatching) return;
     isWatching = true;
-    let [hintPause, gradePause] = [300, 4000];
+    let [hintPause, gradePause] = [300, state.busy ? 60_000 : 4000];
     let gradeAt = Date.now() + gradePause;
     while (!signal.aborted) {
       if (root.querySelector("[data-pending]")) {
