@@ -11,8 +11,8 @@ from scoring.encoder import encoder_for
 from scoring.own_words import words
 from scoring.problem import Concept, Problem
 
-ALIKE = 0.85
-"""From this cosine similarity, two sentences say much the same to the encoder."""
+ALIKE = 0.8
+"""From this mean cosine similarity, two sets of examples say much the same. No library pair reaches 0.7."""
 
 
 @dataclass(frozen=True)

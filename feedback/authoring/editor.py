@@ -16,7 +16,7 @@ from feedback.authoring.ids import ids_in_use
 from feedback.authoring.merging import merge
 from feedback.authoring.saving import Review
 from feedback.authoring.sheet import Fields, Sheet, blank_problem, typed
-from feedback.models import Activity, ProblemVersion
+from feedback.models import Activity, Learning, ProblemVersion
 from feedback.pages import go_to, show
 from scoring import Problem
 
@@ -122,7 +122,8 @@ def _previewed(sheet: Sheet) -> dict[str, Any]:
 
 def _show(request: HttpRequest, visit: Visit, sheet: Sheet, status: int = 200, **context: Any) -> HttpResponse:
     template = "feedback/authoring/editor.html"
-    is_unsaved = status != 200 or bool(context.get("resumed"))
-    return show(
-        request, visit, template, status, sheet=sheet, problem=_previewed(sheet), is_unsaved=is_unsaved, **context
+    context["is_unsaved"] = status != 200 or bool(context.get("resumed"))
+    context["is_frozen"] = (
+        visit.current and Learning.objects.filter(activity=visit.activity).exclude(pinned=None).exists()
     )
+    return show(request, visit, template, status, sheet=sheet, problem=_previewed(sheet), **context)

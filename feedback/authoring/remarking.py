@@ -2,7 +2,9 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Literal
+from uuid import UUID
 
 from django.db.models import F, Q
 
@@ -46,19 +48,33 @@ def affected(visit: Visit, problem: Problem) -> list[Group]:
     rows = answers.annotate(counts=Q(work__in=counted, work__answer=F("pk"))).values_list(
         "pk", "version", "choice", "number", "correct", "work__member", "counts"
     )
+    change_of = cache(partial(_open_change, visit.activity.problem, problem))
     groups: dict[Change, Group] = {}
     for pk, version_id, choice, number, correct, member_id, counts in rows:
-        if change := _change(problem_of(version_id), problem, choice, number, correct):
+        if change := change_of(version_id, choice, number, correct):
             if change not in groups:
                 digest = hashlib.sha256(repr((change, problem.answer)).encode()).hexdigest()[:16]
                 groups[change] = Group(change, f"marks-{digest}")
             groups[change].answer_ids.append(pk)
             groups[change].member_ids += [member_id] if counts else []
     if groups and visit.may(Can.SEE_CLASS):
-        names = {student.pk: student.display_name for student in visit.students().only("name", "pseudonym")}
+        names = {
+            pk: name or pseudonym for pk, name, pseudonym in visit.students().values_list("pk", "name", "pseudonym")
+        }
         for group in groups.values():
             group.students = sorted((names[pk] for pk in group.member_ids if pk in names), key=str.casefold)
     return sorted(groups.values(), key=lambda group: (group.change.doubt, not group.change.to_right))
+
+
+def _open_change(
+    before: Problem, now: Problem, version_id: UUID, choice: int | None, number: float | None, correct: bool
+) -> Change | None:
+    """A mark that the instructor left alone under the key `before` is raised again only for a new reason."""
+    earlier, change = (_change(problem_of(version_id), key, choice, number, correct) for key in (before, now))
+    if earlier is None or change is None:
+        return change
+    is_reworded = "other_choice" in (earlier.doubt, change.doubt)
+    return change if is_reworded and _right_choices(before) != _right_choices(now) else None
 
 
 def _change(asked: Problem, now: Problem, choice: int | None, number: float | None, correct: bool) -> Change | None:
@@ -75,6 +91,10 @@ def _change(asked: Problem, now: Problem, choice: int | None, number: float | No
     else:
         marks = {each.correct for each in new.choices if each.text == text}
     return None if marks == {correct} else Change(not correct, text, doubt if len(marks) == 1 else "other_choice")
+
+
+def _right_choices(problem: Problem) -> set[str]:
+    return {choice.text for choice in problem.answer.choices if choice.correct} if problem.answer else set()
 
 
 def mark_again(group: Group) -> None:

@@ -38,21 +38,20 @@ class Review(PlainForm):
         self.key_has_changed = problem.answer != visit.activity.problem.answer
         self.reworded = _reworded(visit, problem)
         self.groups = remarking.affected(visit, problem) if self.key_has_changed else []
-        super().__init__()
+        self.decided = {name: value == "yes" for name, value in given.items() if value in ("yes", "no")}
+        super().__init__(given if "reviewed" in given else None)
         for reworded in self.reworded:
             yes, no = _("Yes, it means the same: keep the labels"), _("No, it means something else: set them aside")
-            self._ask(reworded.name, _("Do its labels still hold?"), yes, no, given.get(reworded.name))
+            self._ask(reworded.name, _("Do its labels still hold?"), yes, no)
         for group in self.groups:
             if group.member_ids:
                 yes = _("Mark them right") if group.change.to_right else _("Mark them wrong")
                 no = _("Leave them wrong") if group.change.to_right else _("Leave them right")
-                suggested = None if group.change.doubt else "yes"
-                self._ask(group.name, _("What should happen to them?"), yes, no, given.get(group.name, suggested))
-        self.decided = {name: given[name] == "yes" for name in self.fields if given.get(name) in ("yes", "no")}
+                self._ask(group.name, _("What should happen to them?"), yes, no, None if group.change.doubt else "yes")
 
     @property
     def is_complete(self) -> bool:
-        return len(self.decided) == len(self.fields)
+        return not self.fields or self.is_valid()
 
     @property
     def about_labels(self) -> list[tuple[Reworded, forms.BoundField]]:
@@ -75,10 +74,13 @@ class Review(PlainForm):
             grading.regrade(self.visit.term)
         problem_changed(activity, [reworded.idea.id for reworded in self.reworded if not self.decided[reworded.name]])
 
-    def _ask(self, name: str, question: str, yes: str, no: str, initial: str | None) -> None:
-        choices = [("yes", yes), ("no", no)]
+    def _ask(self, name: str, question: str, yes: str, no: str, suggested: str | None = None) -> None:
         self.fields[name] = forms.ChoiceField(
-            label=question, choices=choices, initial=initial, widget=forms.RadioSelect
+            label=question,
+            choices=[("yes", yes), ("no", no)],
+            initial=suggested,
+            widget=forms.RadioSelect,
+            error_messages={"required": _("Choose one of these to go on.")},
         )
 
 

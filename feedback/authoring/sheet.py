@@ -151,24 +151,22 @@ class Sheet:
 
     @property
     def errors(self) -> list[tuple[forms.BoundField, str]]:
-        checked = [self._main, self._question, *(form for name in ROWS for form in self._filled(name))]
-        return [(field, str(error)) for form in checked if self.is_checked for field in form for error in field.errors]
+        return [(field, str(error)) for form in self._checked() for field in form for error in field.errors]
 
     @cached_property
     def shown(self) -> dict[str, Any]:
         """The forms for the page, and an empty row of each list for its Add button."""
-        rows = {
-            name: [self._as_shown(form, self.is_checked and form in self._filled(name)) for form in self._rows[name]]
-            for name in ROWS
-        }
+        checked = self._checked()
+        rows = {name: [_as_shown(form, checked) for form in self._rows[name]] for name in ROWS}
         return rows | {
-            "main": self._as_shown(self._main, self.is_checked),
-            "question": self._as_shown(self._question, self.is_checked),
+            "main": _as_shown(self._main, checked),
+            "question": _as_shown(self._question, checked),
             "empty": {name: form(prefix="__key__") for name, form in ROWS.items()},
         }
 
-    def _as_shown(self, form: forms.Form, with_errors: bool) -> forms.Form:
-        return form if with_errors else type(form)(prefix=form.prefix, initial={f.name: f.data for f in form})
+    def _checked(self) -> list[forms.Form]:
+        rows = (form for name in ROWS for form in self._filled(name))
+        return [self._main, self._question, *rows] if self.is_checked else []
 
     def _filled(self, name: str) -> list[forms.Form]:
         """A row that was left empty is ignored, and so are the choices of a question that has none."""
@@ -191,6 +189,11 @@ class Sheet:
             self._question.add_error("kind", _("Give at least two choices."))
         elif not any(choice["correct"] for choice in choices):
             self._question.add_error("kind", _("Tick the choice that is right."))
+
+
+def _as_shown(form: forms.Form, checked: list[forms.Form]) -> forms.Form:
+    """A form that has not been checked shows what was typed, and no errors."""
+    return form if form in checked else type(form)(prefix=form.prefix, initial={each.name: each.data for each in form})
 
 
 def _cleaned(form: forms.Form) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from celery import shared_task
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -25,7 +26,7 @@ from feedback.models.work import pack, unpack
 from feedback.pages import show
 from feedback.student.writing import LONGEST_STRATEGY
 from scoring import Problem, Scorer
-from scoring.assessment import FOUND, UNSURE
+from scoring.assessment import FOUND, UNSURE, Assessment
 from scoring.encoder import encoder_notice
 from scoring.hints import all_found, first_hint
 from scoring.problem import ProblemError
@@ -63,8 +64,10 @@ def trial_result(request: HttpRequest, visit: Visit, trial_id: UUID) -> HttpResp
 
 @page(Can.WORK)
 def encoder_warning(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """A request of its own, because the first look for the encoder's files is slow."""
-    is_misread = bool(encoder_notice(visit.activity.problem.language))
+    """For German problems. It is a request of its own, because the first look for the encoder's files is slow."""
+    if visit.is_student:
+        raise PermissionDenied
+    is_misread = bool(encoder_notice("de"))
     return show(request, visit, "feedback/authoring/encoder_warning.html", is_misread=is_misread)
 
 
@@ -76,8 +79,10 @@ def run_trial(trial_id: str) -> None:
     try:
         problem = Problem.from_dict(trial.problem)
         scorer, findings = _examined(problem)
+        assessment = scorer.assess(trial.strategy) if trial.strategy.strip() else Assessment({})
         result = {
-            "verdicts": pack(scorer.assess(trial.strategy)) if trial.strategy.strip() else {},
+            "verdicts": pack(assessment),
+            "notice": assessment.notice,
             "findings": [asdict(finding) for finding in findings],
             "is_misread": bool(encoder_notice(problem.language)),
         }

@@ -62,7 +62,7 @@ def edit(client, **changes):
 
 def decide(client, review, *decisions, **changes):
     """Answer the questions that a save raised, in order, and save again."""
-    names = dict.fromkeys(page_of(review).xpath("//section[contains(@class, 'review')]//input/@name"))
+    names = dict.fromkeys(page_of(review).xpath("//section[contains(@class, 'review')]//input[@type='radio']/@name"))
     return submit(client, review, **dict(zip(names, decisions, strict=True)), **changes)
 
 

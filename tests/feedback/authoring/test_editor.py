@@ -1,5 +1,6 @@
 import pytest
 
+from feedback.learning.changes import freeze
 from feedback.models import Activity, Label, Learning, ProblemVersion, UnsavedProblem
 from lti.models import Role
 from scoring import Problem, library
@@ -175,11 +176,17 @@ def test_a_changed_description_asks_whether_its_labels_hold(activity, instructor
     label(activity, energy=1)
     review = edit(instructor, **{"concepts0-description": "Names a law.", "concepts1-description": "Unlabelled."})
     assert "Do its labels still hold?" in text_of(review)
-    assert submit(instructor, review).status_code == 422
+    assert "Choose one of these" in text_of(submit(instructor, review))
     assert saved(activity) == PENDULUM
     decide(instructor, review, decision)
     assert saved(activity).concepts[0].description == "Names a law."
     assert (list(Learning.objects.get().outdated), Label.objects.count()) == (outdated, 1)
+
+
+def test_it_says_when_a_frozen_detector_will_ignore_new_examples(activity, instructor):
+    assert "is frozen" not in text_of(instructor.get("/app/problem/"))
+    freeze(activity)
+    assert "is frozen" in text_of(instructor.get("/app/problem/"))
 
 
 class TestTwoEditors:

@@ -59,6 +59,19 @@ def test_those_who_followed_the_old_key_can_keep_their_marks(instructor, answere
     assert right() == {"Ada", "Ben"}
 
 
+def test_a_mark_that_was_left_alone_is_not_asked_about_again(instructor, answered):
+    decide(instructor, edit(instructor, **FIRST_IS_RIGHT), "yes", "no")
+    assert edit(instructor, choices=REVERSED).status_code == 204
+    assert right() == {"Ada", "Ben"}
+
+
+def test_a_reworded_choice_is_asked_about_again_when_the_right_choice_changes(instructor, answered):
+    decide(instructor, edit(instructor, **{"choices0-text": "Reworded"}), "no")
+    assert edit(instructor, **{"choices4-text": "Nobody chose this"}).status_code == 204
+    decide(instructor, edit(instructor, **FIRST_IS_RIGHT), "yes", "yes")
+    assert right() == {"Ada"}
+
+
 def test_an_answer_follows_its_choice_through_reordering_and_adding(activity, instructor, answered):
     assert edit(instructor, choices=["new1", *REVERSED], **{"new1-text": "None"}).status_code == 204
     assert right() == {"Ben"}

@@ -27,7 +27,7 @@ VIEWS = {
     "download-problem": ("GET", EDITORS),
     "start-trial": ("POST", EDITORS),
     "trial-result": ("GET", EDITORS),
-    "encoder-warning": ("GET", {*EDITORS, Role.ASSISTANT, Role.STUDENT}),
+    "encoder-warning": ("GET", {*EDITORS, Role.ASSISTANT}),
     "settings": ("GET POST", {Role.INSTRUCTOR}),
     "new-term": ("GET POST", {Role.INSTRUCTOR}),
 }
