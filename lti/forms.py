@@ -27,6 +27,10 @@ class RegistrationForm(forms.ModelForm):
         for name in ENDPOINTS:
             self.fields[name].required = False
 
+    def clean_issuer(self) -> str:
+        """Neither Canvas's nor Moodle's ends in a slash, but an address copied from a browser does."""
+        return self.cleaned_data["issuer"].rstrip("/")
+
     def clean(self) -> dict[str, Any]:
         super().clean()
         values = self.cleaned_data

@@ -53,7 +53,8 @@ class GuardedSession(requests.Session):
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
         check_address(request.url or "")
-        response = super().send(request, **options | {"timeout": TIMEOUT, "allow_redirects": False})
+        options.update(timeout=TIMEOUT, allow_redirects=False)
+        response = super().send(request, **options)
         if 300 <= response.status_code < 400:
             # requests counts a redirect as a success, which would mark a grade as sent.
             raise requests.TooManyRedirects(response=response)

@@ -62,7 +62,10 @@ def _sections(connector: Connector, course: Course) -> dict[str, list[str]]:
 
 @transaction.atomic
 def _store(course: Course, people: dict[str, Claims], sections: dict[str, list[str]], known_before: set[str]) -> None:
-    members = {member.lms_id: member for member in course.members.select_for_update()}
+    # The course is locked before its members, as in a launch, or the two could deadlock.
+    course.roster_synced_at = timezone.now()
+    course.save(update_fields=["roster_synced_at"])
+    members = {member.lms_id: member for member in course.members.select_for_update(no_key=True)}
     changed = []
     for lms_id in people.keys() | members.keys():
         member = members.get(lms_id) or Member(course=course, lms_id=lms_id)
@@ -78,8 +81,6 @@ def _store(course: Course, people: dict[str, Claims], sections: dict[str, list[s
     Member.objects.bulk_create(
         changed, batch_size=500, update_conflicts=True, unique_fields=["course", "lms_id"], update_fields=FIELDS
     )
-    course.roster_synced_at = timezone.now()
-    course.save(update_fields=["roster_synced_at"])
 
 
 def _describe(member: Member, person: Claims, sections: list[str] | None) -> None:

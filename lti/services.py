@@ -81,7 +81,7 @@ class Connector(ServiceConnector):
             raise ServiceError(Reason.BAD_ADDRESS) from error
         except (requests.ConnectionError, requests.Timeout) as error:
             raise ServiceError(Reason.UNREACHABLE) from error
-        except (requests.RequestException, KeyError, TypeError, ValueError) as error:
+        except (requests.RequestException, ArithmeticError, KeyError, TypeError, ValueError) as error:
             # Such as a maintenance page, or a redirect to one.
             raise ServiceError(Reason.LMS_ERROR) from error
 

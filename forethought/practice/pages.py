@@ -1,11 +1,12 @@
 """What a person sees of the practice LMS."""
 
+from functools import partial
 from urllib.parse import urlencode, urlsplit
 
 import jwt
 from csp.decorators import csp_update
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -28,17 +29,17 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/home.html", {"course": messages.COURSE, "assignments": Assignment.objects.all()})
 
 
-def assignment(request: HttpRequest, pk: int) -> HttpResponse:
+def assignment(request: HttpRequest, pk: int) -> HttpResponseBase:
     opened = get_object_or_404(Assignment, pk=pk)
     person = get_object_or_404(Person, lms_id=text(request.GET.get("as", "student-1")))
     return _frame(request, person, str(pk), {"assignment": opened, "people": Person.objects.filter(is_playable=True)})
 
 
-def add(request: HttpRequest) -> HttpResponse:
+def add(request: HttpRequest) -> HttpResponseBase:
     return _frame(request, Person.objects.get(lms_id="instructor"), NEW, {})
 
 
-def _frame(request: HttpRequest, person: Person, hint: str, context: dict) -> HttpResponse:
+def _frame(request: HttpRequest, person: Person, hint: str, context: dict) -> HttpResponseBase:
     login = {
         "iss": settings.PRACTICE_URL,
         "client_id": messages.CLIENT_ID,
@@ -47,8 +48,8 @@ def _frame(request: HttpRequest, person: Person, hint: str, context: dict) -> Ht
         "lti_message_hint": hint,
     }
     context |= {"course": messages.COURSE, "person": person, "login_url": f"{tool_url('login')}?{urlencode(login)}"}
-    framing = csp_update({"frame-src": ["'self'", settings.PUBLIC_URL, "blob:"]})
-    return framing(render)(request, "practice/frame.html", context)
+    page = partial(render, template_name="practice/frame.html", context=context)
+    return csp_update({"frame-src": ["'self'", settings.PUBLIC_URL, "blob:"]})(page)(request)
 
 
 @never_cache

@@ -13,8 +13,10 @@ from lti.services import Connector, Reason, ServiceError
 Status = GradeDelivery.Status
 log = logging.getLogger(__name__)
 
-# A sender that is killed holds up its LMS for this long.
+# Longer than a turn and one slow grade. A sender that is killed holds up its LMS for this long.
 LEASE = timedelta(seconds=45)
+# After this long the next LMS has its turn, so that a slow one cannot keep the others waiting.
+TURN = timedelta(seconds=2)
 # An LMS's pause is short, because the error may concern one grade only. That grade's own pause grows further.
 LONGEST_LMS_PAUSE = 60
 LONGEST_GRADE_PAUSE = 15 * 60
@@ -42,18 +44,18 @@ def _next_for(registration: Registration) -> GradeDelivery | None:
 def _deliver_to(registration: Registration, limit: int) -> int:
     if not _hold(registration, timezone.now() + LEASE):
         return 0
-    tried, pause = 0, timedelta()
+    tried, pause, turn_ends = 0, timedelta(), timezone.now() + TURN
     try:
         with Connector(registration) as connector:
             gradebook = Gradebook(connector)
-            while tried < limit and not pause and (delivery := _next_for(registration)):
-                if not _renew(registration):
-                    break
+            while tried < limit and (delivery := _next_for(registration)):
                 tried += 1
                 outage = _attempt(gradebook, delivery)
                 registration.outages_in_a_row = registration.outages_in_a_row + 1 if outage else 0
                 if outage:
                     pause = _pause(registration.outages_in_a_row, LONGEST_LMS_PAUSE, outage)
+                if outage or timezone.now() > turn_ends:
+                    break
     finally:
         _hold(registration, timezone.now() + pause)
     return tried
@@ -66,11 +68,6 @@ def _hold(registration: Registration, until: datetime) -> bool:
         return False
     registration.grades_held_until = until
     return True
-
-
-def _renew(registration: Registration) -> bool:
-    until = timezone.now() + LEASE
-    return until - registration.grades_held_until < LEASE / 10 or _hold(registration, until)
 
 
 def _pause(failures: int, longest: int, outage: ServiceError) -> timedelta:

@@ -98,7 +98,7 @@ class Gradebook:
             if error.may_pass:
                 raise
             raise Unreadable from error
-        except (AttributeError, TypeError, ValueError, ZeroDivisionError) as error:
+        except (AttributeError, TypeError, ValueError, ArithmeticError) as error:
             raise Unreadable from error
         return None
 

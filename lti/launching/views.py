@@ -49,6 +49,9 @@ def login(request: HttpRequest) -> HttpResponse:
 @never_cache
 @frameable
 def launch(request: HttpRequest, on_launch: OnLaunch) -> HttpResponse:
+    if request.method != "POST":
+        # Moodle fetches this address whenever an admin saves the tool, which is no failure to show to anyone.
+        return render(request, "lti/refused.html", {"failure": LaunchFailure(cause="incomplete")}, status=400)
     logins = Login.objects.filter(state=text(request.POST.get("state")), created_at__gt=timezone.now() - LOGIN_LIMIT)
     begun = logins.select_related("registration").first()
     try:

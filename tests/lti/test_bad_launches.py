@@ -187,13 +187,15 @@ def test_a_bad_login(client, canvas, changes, cause):
     assert_refused(client.post("/lti/login", canvas.login_parameters() | changes), cause)
 
 
-def test_the_launch_address_opened_by_hand(client, db):
-    assert_refused(client.get("/lti/launch"), "incomplete")
+def test_the_launch_address_opened_by_hand_explains_itself_and_is_no_failure(client, db):
+    response = client.get("/lti/launch")
+    assert (response.status_code, "did not come from an LMS" in response.text) == (400, True)
+    assert not LaunchFailure.objects.exists()
 
 
 def test_failures_are_bounded_and_junk_does_not_push_out_an_lmss(client, canvas, monkeypatch):
     monkeypatch.setattr(views, "FAILURES_KEPT", 3)
     launch(client, canvas, canvas.claims() | {"exp": 1})
     for _ in range(5):
-        client.get("/lti/launch")
+        client.post("/lti/launch")
     assert [failure.cause for failure in LaunchFailure.objects.order_by("pk")] == ["clock", *["incomplete"] * 3]

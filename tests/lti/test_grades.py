@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from lti import grades
-from lti.grades import gradebook
+from lti.grades import dispatch, gradebook
 from lti.models import GradeDelivery, Registration, Role
 from tests.lti.factories import make_course, make_link, make_member
 from tests.lti.launching import launch
@@ -45,6 +45,12 @@ class Student:
     @property
     def outcome(self):
         return self.result.fraction, self.delivery.status, self.delivery.reason
+
+
+@pytest.fixture(autouse=True)
+def long_turns(monkeypatch):
+    """On a busy machine a real turn could end in the middle of a test."""
+    monkeypatch.setattr(dispatch, "TURN", timedelta(seconds=30))
 
 
 @pytest.fixture
@@ -296,6 +302,17 @@ def test_a_grade_earned_while_the_last_is_on_its_way_is_sent_too(student, while_
     while_sending(lambda: student.earn(10, deliver=False))
     student.earn(5)
     assert student.outcome == (1, "sent", "")
+
+
+def test_a_slow_lms_gives_the_next_its_turn(canvas, other_school, while_sending, monkeypatch):
+    first = Student(canvas)
+    students = [first, Student(canvas, "second", first.link), Student(other_school)]
+    for each in students:
+        each.earn(10, deliver=False)
+    later = timezone.now() + dispatch.TURN * 1.4
+    while_sending(lambda: monkeypatch.setattr(timezone, "now", lambda: later))
+    grades.deliver_due()
+    assert [each.delivery.status for each in students] == ["sent", "pending", "sent"]
 
 
 def test_a_second_sender_leaves_the_lms_to_the_first(student, while_sending):

@@ -137,7 +137,7 @@ def test_canvass_json_and_the_values_to_copy_use_the_public_address(client, sett
 
 
 def test_the_form_fills_in_canvass_endpoints_and_refuses_a_second_copy(db):
-    values = {"name": "Canvas", "issuer": "https://canvas.instructure.com", "client_id": " 123 "}
+    values = {"name": "Canvas", "issuer": "https://canvas.instructure.com/", "client_id": " 123 "}
     registration = RegistrationForm(values).save()
     assert (registration.client_id, registration.token_url) == ("123", "https://sso.canvaslms.com/login/oauth2/token")
     assert not RegistrationForm(values).is_valid()
