@@ -73,6 +73,10 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return session.run(None, inputs)[0][0], np.array(encoding.offsets)
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is one token, and so a common word that is spelt right."""
+        return len(self._load()[0].encode(word, add_special_tokens=False)) == 1
+
     def _pooled(self, sentence: str) -> np.ndarray:
         vector = self.tokens(sentence)[0].mean(axis=0)
         return vector / np.linalg.norm(vector)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from scoring.detector.learning import Features
+from scoring.detector.learning import Features, Runs
 from scoring.detector.prior import Prior
 from scoring.detector.reading import Passage, Sentence, pack, unit, unpack
 from scoring.detector.references import References
@@ -21,16 +21,11 @@ CLASS_WORDS = 200
 
 @dataclass(frozen=True)
 class Measured:
-    """Its lists have an entry for each idea, and a last one for correctness."""
+    """Rows are as in `Features`. There are priors and features for each idea, and last for correctness."""
 
     priors: np.ndarray
     features: list[Features]
-    hashes: np.ndarray
-    by_sentence: np.ndarray
-    """Each idea's prior with each sentence as its evidence."""
-    words: np.ndarray
-    relevance: np.ndarray
-    starts: np.ndarray
+    runs: Runs
 
 
 class Measurer:
@@ -52,28 +47,31 @@ class Measurer:
                     sums[places[stem]] += vector
         self.class_words = pack(unit(sums))
 
-    def measure(self, passage: Passage) -> Measured:
+    def measure(self, passage: Passage, each_sentence: bool = True) -> Measured:
+        """Sentences are measured too in order to pick the evidence, which a fit has no need of."""
         match = self.rubric.match(passage)
-        by_sentence = self.prior.of_ideas(match, self._rejected(passage.sentences))
-        in_references = self.references.found(passage)
-        of_references = self.references.measures(passage, in_references)
-        priors = np.append(by_sentence.max(axis=0), self.prior.of_correctness(of_references))
+        of_ideas = self.prior.of_ideas(match, self._rejected(passage.sentences))
+        rows = 1 + len(passage.sentences) * each_sentence
+        of_correctness = np.full(rows, self.prior.of_correctness(self.references.measures(passage)))
+        priors = np.column_stack([np.vstack([of_ideas.max(axis=0), of_ideas])[:rows], of_correctness])
 
+        words = match.words
+        row_of = np.repeat(np.arange(1, len(passage.sizes) + 1), passage.sizes)
+        inside = ((np.arange(rows)[:, None] == row_of) | (np.arange(rows)[:, None] == 0)).astype(np.float32)
+        class_words = np.maximum.reduceat(words @ unpack(self.class_words).T, passage.starts)
         shared = {
             "ideas": expit(priors),
-            "class_words": (match.words @ unpack(self.class_words).T).max(axis=0),
-            "meaning": unit(match.words.mean(axis=0)),
+            "class_words": np.vstack([class_words.max(axis=0), class_words])[:rows],
+            "meaning": unit(inside @ words),
         }
-        relevance = (self.rubric.directions @ match.words.T).clip(0) / len(match.words) ** 0.3
-        measures = np.stack([match.breadth[-1], match.coverage.max(axis=0), match.lead.max(axis=0)], axis=1)
-        found = match.found.max(axis=0)
-        features = [
-            {"focus": focus, "prior": own, "rubric_words": found[words], **shared}
-            for focus, own, words in zip(relevance @ match.words, measures, self.rubric.words_of, strict=True)
-        ]
-        features.append({"prior": of_references[:2], "rubric_words": in_references, **shared})
-        hashes = np.unique(np.concatenate([sentence.hashes for sentence in passage.sentences]))
-        return Measured(priors, features, hashes, by_sentence, match.words, relevance, passage.starts)
+        # The focus is what the text says about one idea: its words, each weighted by how near it is to that idea.
+        relevance = (self.rubric.directions @ words.T).clip(0)
+        focuses = (relevance[:, None] * inside / inside.sum(axis=1, keepdims=True) ** 0.3) @ words
+
+        hashes = [sentence.hashes for sentence in passage.sentences]
+        hashes = [np.unique(np.concatenate(hashes)), *hashes][:rows]
+        runs = Runs(np.concatenate(hashes), np.repeat(np.arange(rows), [len(each) for each in hashes]))
+        return Measured(priors, [*({"focus": focus, **shared} for focus in focuses), shared], runs)
 
     def _rejected(self, sentences: list[Sentence]) -> np.ndarray:
         """Which sentences are put up only to be knocked down, there or by a short "That is wrong" after them."""

@@ -1,6 +1,7 @@
 """What labels add to the prior: a logistic regression on what the prior gets wrong, held back by a Gaussian penalty."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -10,15 +11,21 @@ from scipy.special import expit
 from scoring.detector.reading import HASHES
 
 Features = dict[str, np.ndarray]
-"""Groups of numbers that describe one text, by name."""
+"""Groups of numbers by name. Each has a row for the whole text, and then one for each of its sentences."""
+
+
+class Runs(NamedTuple):
+    """A text's runs of letters and of words, and the row of its features that each belongs to."""
+
+    hashes: np.ndarray
+    rows: np.ndarray
+
 
 VARIANCE = {
     # How far labels may move the log-odds through each group. Small values keep 15 labels from undoing the rubric.
     "bias": 4.0,
     "runs": 4.0,
-    "prior": 1.0,
-    "ideas": 1.0,
-    "rubric_words": 2.0,
+    "ideas": 0.5,
     "class_words": 2.0,
     "meaning": 2.0,
     "focus": 4.0,
@@ -33,7 +40,7 @@ class Correction:
     ) -> None:
         """`runs` says which hashes each text has, and `labels` is NaN where there is none."""
         known = ~np.isnan(labels)
-        groups = {name: np.array([each[name] for each in features], np.float32) for name in features[0]}
+        groups = {name: np.array([each[name][0] for each in features], np.float32) for name in features[0]}
         scales = [np.full(values.shape[1], _scale(name, values.var(axis=0).sum())) for name, values in groups.items()]
         dense = np.hstack(list(groups.values()))
         usual, scale = dense.mean(axis=0), np.concatenate(scales).astype(np.float32)
@@ -63,13 +70,14 @@ class Correction:
         self.run_weights[seen] = best[width:-1] * run_scale
         self.bias = float(bias_scale * best[-1] - usual_runs @ best[width:-1] - usual @ self.weights)
 
-    def __call__(self, features: Features, hashes: np.ndarray) -> float:
-        """What to add to the prior's log-odds."""
-        dense = np.concatenate(list(features.values())) @ self.weights
-        return float(dense + self.run_weights[hashes].sum(dtype=np.float32) + self.bias)
+    def __call__(self, features: Features, runs: Runs) -> np.ndarray:
+        """What to add to the prior's log-odds, for each row."""
+        of_runs = np.bincount(runs.rows, self.run_weights[runs.hashes], minlength=len(features["meaning"]))
+        return np.concatenate(list(features.values()), axis=1) @ self.weights + of_runs + self.bias
 
 
-def run_table(hashes: Sequence[np.ndarray]) -> sparse.csr_array:
+def run_table(texts: Sequence[Runs]) -> sparse.csr_array:
+    hashes = [runs.hashes[runs.rows == 0] for runs in texts]
     ends = np.cumsum([0, *map(len, hashes)])
     return sparse.csr_array((np.ones(ends[-1]), np.concatenate(hashes).astype(np.int32), ends), (len(hashes), HASHES))
 

@@ -1,16 +1,19 @@
 """The default method. A text is screened, measured against the rubric, and corrected by whatever labels there are."""
 
+from collections import Counter
+
 import numpy as np
 from scipy.special import expit
 
 from scoring.assessment import FOUND, Verdict
 from scoring.detector.features import Measured, Measurer
 from scoring.detector.learning import Correction, Features, run_table
-from scoring.detector.reading import Passage, Sentence, read
+from scoring.detector.reading import Passage, Sentence, read_sentence
 from scoring.detector.screening import Screen
+from scoring.detector.spelling import Speller
 from scoring.methods import Labels, Spans
 from scoring.problem import Problem
-from scoring.sentences import Span
+from scoring.sentences import Span, split
 
 MOST_LABELS = 2_000
 MOST_OUTCOMES = 500
@@ -28,33 +31,41 @@ TOWARD_SHARE = 0.7
 class Detector:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        examples = [text for idea in problem.ideas for text in (idea.description, *idea.examples, *idea.non_examples)]
+        hints = [hint for idea in problem.ideas for hint in idea.hints]
+        self.speller = Speller([*examples, *problem.references, problem.statement, *hints], problem.language)
         self.screen = Screen(problem)
         self.measurer = Measurer(problem)
 
     def fit(self, texts: list[str], labels: Labels, spans: Spans) -> None:
         self.keys_ = list(labels)
-        self.corrections_: dict[str, Correction] = {}
+        self.trust_ = dict.fromkeys(labels, 1.0)
         self.cut_offs_ = dict.fromkeys(labels, 0.5)
+        self.corrections_: dict[str, Correction] = {}
         answers = self._read(_chosen(texts, labels))
-        taught = [key for key in labels if any(key in known for _, known in answers)]
-        if not taught:
+        counts = Counter(key for _, known in answers for key in known)
+        if not counts:
             return
+        taught = [key for key in labels if key in counts]
         lessons = answers + self._read(self._worked_examples(texts, spans, taught))
         self.measurer.learn_class_words([Passage(sentences) for sentences, _ in lessons[:CLASS_SAMPLE]])
-        measured = [self.measurer.measure(Passage(sentences)) for sentences, _ in lessons]
-        runs = run_table([each.hashes for each in measured])
+        measured = [self.measurer.measure(Passage(sentences), each_sentence=False) for sentences, _ in lessons]
+        runs = run_table([each.runs for each in measured])
+        chances = np.array([expit(each.priors[0]) for each in measured])
         for key in taught:  # `correct` is last, so it can use what the others have learnt.
             at = self.keys_.index(key)
+            self.trust_[key] = self.measurer.prior.trust(at, counts[key])
             self.corrections_[key] = Correction(
-                [self._features(each, key) for each in measured],
+                [_features(each, at, key, so_far) for each, so_far in zip(measured, chances, strict=True)],
                 runs,
-                np.array([each.priors[at] for each in measured]),
+                self.trust_[key] * np.array([each.priors[0, at] for each in measured]),
                 np.array([known.get(key, np.nan) for _, known in lessons]),
             )
             if key != "correct":
+                chances[:, at] = expit([self._odds(each, at, key, chances[0])[0] for each in measured])
                 # Agreement beyond chance is greatest with a cut-off near the class's share, not at a half.
-                share = np.mean([self._probability(each, key) for each in measured[: len(answers)]])
-                self.cut_offs_[key] = min(FOUND, (1 - TOWARD_SHARE) / 2 + TOWARD_SHARE * float(share))
+                share = float(chances[: len(answers), at].mean())
+                self.cut_offs_[key] = min(FOUND, 0.5 + TOWARD_SHARE * (share - 0.5))
 
     def judge(self, texts: list[str]) -> list[dict[str, Verdict]]:
         return [self._verdicts(text) for text in texts]
@@ -65,37 +76,32 @@ class Detector:
             return dict.fromkeys(self.keys_, Verdict(0.0, False))
         places = list(sentences)
         measured = self.measurer.measure(Passage(list(sentences.values())))
-        verdicts = {}
-        for key in self.keys_:
-            probability = self._probability(measured, key)
-            evidence = (0, 0) if key == "correct" else places[self._best_sentence(measured, key)]
+        verdicts, chances = {}, expit(measured.priors[0])
+        for at, key in enumerate(self.keys_):
+            odds = self._odds(measured, at, key, chances)
+            chances[at] = probability = float(expit(odds[0]))
+            evidence = (0, 0) if key == "correct" else places[odds[1:].argmax()]
             verdicts[key] = Verdict(probability, probability >= self.cut_offs_[key], *evidence)
         return verdicts
 
-    def _probability(self, measured: Measured, key: str) -> float:
-        odds = measured.priors[self.keys_.index(key)]
+    def _odds(self, measured: Measured, at: int, key: str, chances: np.ndarray) -> np.ndarray:
+        odds = self.trust_[key] * measured.priors[:, at]
         if correction := self.corrections_.get(key):
-            odds += correction(self._features(measured, key), measured.hashes)
-        return float(expit(odds))
-
-    def _features(self, measured: Measured, key: str) -> Features:
-        features = measured.features[self.keys_.index(key)]
-        if key != "correct":
-            return features
-        return {**features, "ideas": np.array([self._probability(measured, idea.id) for idea in self.problem.ideas])}
-
-    def _best_sentence(self, measured: Measured, key: str) -> int:
-        at = self.keys_.index(key)
-        return int(measured.by_sentence[:, at].argmax())
+            return odds + correction(_features(measured, at, key, chances), measured.runs)
+        return odds
 
     def _own_statements(self, text: str) -> dict[Span, Sentence]:
-        return self.screen.own_statements(text, read(text, self.problem.language))
+        language = self.problem.language
+        sentences = {
+            span: read_sentence(self.speller.mended(text[slice(*span)]), language) for span in split(text, language)
+        }
+        return self.screen.own_statements(text, sentences)
 
     def _read(self, lessons: list[Lesson]) -> list[tuple[list[Sentence], dict[str, int]]]:
         return [(list(own.values()), known) for text, known in lessons if (own := self._own_statements(text))]
 
     def _worked_examples(self, texts: list[str], spans: Spans, taught: list[str]) -> list[Lesson]:
-        """The rubric and marked passages as labelled texts, or labels on long answers would count against short ones."""
+        """The rubric and marked passages as labelled texts, so that labels on long answers spare short ones."""
         lessons = [(reference, {"correct": 1}) for reference in self.problem.references if "correct" in taught]
         for idea in self.problem.ideas:
             if idea.id in taught:
@@ -104,6 +110,13 @@ class Detector:
                 lessons += [(text, {idea.id: 1}) for text in [*idea.examples, *marked[-CLASS_SAMPLE:]]]
                 lessons += [(text, {idea.id: 0}) for text in idea.non_examples]
         return lessons
+
+
+def _features(measured: Measured, at: int, key: str, chances: np.ndarray) -> Features:
+    """Correctness is learnt from the ideas' final probabilities, and the ideas from each other's priors."""
+    if key != "correct":
+        return measured.features[at]
+    return {**measured.features[at], "ideas": np.tile(chances, (len(measured.priors), 1))}
 
 
 def _chosen(texts: list[str], labels: Labels) -> list[Lesson]:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from scoring.detector.words import GRAMMAR
+
 GREEK = {"Delta": "Δ", "Sigma": "Σ", "sum": "Σ", "omega": "ω", "mu": "μ", "tau": "τ", "rho": "ρ", "pi": "π"}
 
 SPELLINGS = [
@@ -20,6 +22,7 @@ SPELLINGS = [
         (r"\\leq?|≤", "<="),
         (r"\\", " "),
         (r"√", " sqrt"),
+        (r"(?:(?<=mg)|(?<=[v\d]))(?=(?:sin|cos|tan)(?![a-su-z]))", " "),
         (r"[{\[]", "("),
         (r"[}\]]", ")"),
         (r"[−–]", "-"),
@@ -55,6 +58,7 @@ GLOSSARY = [
     (rf"ME{_STATE}?|E_?mech", "mechanical energy", "mechanische Energie"),
     (r"W_?(?:net|g|nc|ext)|W(?= ?= ?[Δ\-F])", "work", "Arbeit"),
     (rf"{_MASS}g|F_?[gG]", "weight force", "Gewichtskraft"),
+    (rf"μ(?:_?[ks])? ?(?:N|F_?[nN]|{_MASS}g)d?", "friction coefficient times normal force", "Reibungskraft"),
     (r"F_?net|Σ ?F_?[xy]?", "net force", "resultierende Kraft"),
     (r"F_?[nN]", "normal force", "Normalkraft"),
     (r"ma(?:_\w+)?|(?<== )m a", "mass times acceleration", "Masse mal Beschleunigung"),
@@ -78,6 +82,8 @@ def in_words(sentence: str, language: str) -> str:
     for pattern, replacement in SPELLINGS:
         sentence = pattern.sub(replacement, sentence)
 
+    for wording, plainer in GRAMMAR[language].plainer.items():
+        sentence = re.sub(wording, plainer, sentence, flags=re.IGNORECASE)
     signs = SIGNS[language]
     sentence = TERM.sub(lambda term: _named(term, language), sentence)
     return " ".join(SIGN.sub(lambda sign: f" {signs[sign[1]]} ", sentence).split())

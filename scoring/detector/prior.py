@@ -4,7 +4,9 @@ import json
 from pathlib import Path
 
 import numpy as np
+from scipy.special import logit
 
+from scoring.assessment import FOUND
 from scoring.detector.rubric import Match
 from scoring.problem import Problem
 
@@ -14,11 +16,12 @@ CONSTANTS: dict[str, list[float]] = json.loads(CONSTANTS_FILE.read_text("utf-8")
 
 BY_EXAMPLES = ("no_examples", "one_example", "several_examples")
 
-CONCEPT_LEAD, CONCEPT_DOUBT = 0.0, 8.0
-MISCONCEPTION_LEAD, MISCONCEPTION_DOUBT = 0.1, 15.0
+CONCEPT_LEAD, CONCEPT_DOUBT = 0.05, 15.0
+MISCONCEPTION_LEAD, MISCONCEPTION_DOUBT = 0.15, 15.0
 """How far a sentence must lead the idea's rivals, and the log-odds that it loses for each unit that it falls short."""
 
 REJECTED = 6.0
+SETTLED_STEEPNESS = 5.0
 
 
 class Prior:
@@ -37,7 +40,16 @@ class Prior:
         of_misconception = (
             MISCONCEPTION_DOUBT * (MISCONCEPTION_LEAD - match.lead).clip(0) + REJECTED * rejected[:, None]
         )
-        return odds - np.where(self.mistaken, of_misconception, of_concept)
+        odds -= np.where(self.mistaken, of_misconception, of_concept)
+        # A sentence that holds a misconception has a concept's words too, and must not be shown as a good one.
+        misled = (odds[:, self.mistaken] >= logit(FOUND)).any(axis=1)
+        return np.where(np.outer(misled, ~self.mistaken), odds.clip(max=logit(FOUND) / 2), odds)
+
+    def trust(self, at: int, labels: int) -> float:
+        """What the prior is multiplied by. It has to be bold while it is alone, and gives way as labels come."""
+        steepness = np.append(self.breadth + self.coverage, self.references[:-1].sum())[at]
+        least = SETTLED_STEEPNESS / max(steepness, SETTLED_STEEPNESS)
+        return float(least + (1 - least) * np.exp(-labels / 5))
 
     def of_correctness(self, measures: np.ndarray) -> float:
         return float(self.references @ [*measures, 1])

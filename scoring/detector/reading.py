@@ -11,7 +11,7 @@ import numpy as np
 from scoring.detector.notation import in_words
 from scoring.detector.words import GRAMMAR, WORD, Grammar
 from scoring.encoder import Encoder, encoder_for
-from scoring.sentences import Span, split
+from scoring.sentences import split
 
 CACHED_SENTENCES = 8_000
 """A revision repeats most of its sentences, and so does each new fit. A sentence takes about 8 kB."""
@@ -53,12 +53,12 @@ class Passage:
         self.starts = np.cumsum(self.sizes) - self.sizes
 
 
-def read(text: str, language: str) -> dict[Span, Sentence]:
-    return {(start, end): read_sentence(text[start:end], language) for start, end in split(text, language)}
+def read(text: str, language: str) -> list[Sentence]:
+    return [read_sentence(text[start:end], language) for start, end in split(text, language)]
 
 
 def read_whole(text: str, language: str) -> Passage:
-    return Passage(list(read(text, language).values()) or [read_sentence("", language)])
+    return Passage(read(text, language) or [read_sentence("", language)])
 
 
 def read_sentence(written: str, language: str) -> Sentence:

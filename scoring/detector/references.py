@@ -3,6 +3,7 @@
 import numpy as np
 
 from scoring.detector.reading import Passage, pack, read_whole, unit, unpack
+from scoring.detector.rubric import centre, presence, shares
 from scoring.problem import Problem
 
 STATED = 0.2
@@ -18,21 +19,16 @@ class References:
         self.starts = np.cumsum(sizes) - sizes
         self.packed = pack(whole.vectors)
         self.stems = whole.stems
-        self.length = float(np.log(sizes.mean()))
 
-        centre = 0.6 * whole.vectors.mean(axis=0) + 0.4 * statement.vectors.mean(axis=0)
-        alike = (unit(whole.vectors - centre) @ unit(statement.vectors - centre).T).max(axis=1)
-        stated = np.maximum(np.clip(2 * alike - 0.8, 0, 1), np.isin(whole.stems, statement.stems))
-        weights = whole.weights / (1 + (1 / STATED - 1) * stated)
-        self.weights = weights / np.repeat(np.add.reduceat(weights, self.starts), sizes)
+        common = centre(whole.vectors, statement)
+        alike = (unit(whole.vectors - common) @ unit(statement.vectors - common).T).max(axis=1)
+        stated = np.maximum(presence(alike), np.isin(whole.stems, statement.stems))
+        self.weights = shares(whole.weights / (1 + (1 / STATED - 1) * stated), self.starts)
 
-    def found(self, passage: Passage) -> np.ndarray:
-        """For each word of the references, how well the passage's nearest word matches it."""
-        return (passage.vectors @ unpack(self.packed).T).max(axis=0)
-
-    def measures(self, passage: Passage, found: np.ndarray) -> np.ndarray:
-        """The share of their meaning and of their wording, and their length: a long one is never covered fully."""
+    def measures(self, passage: Passage) -> np.ndarray:
+        """The share of their meaning that the passage has, and the share of the nearest one's wording."""
+        found = (passage.vectors @ unpack(self.packed).T).max(axis=0)
         used = set(passage.stems)
         meaning = np.add.reduceat(found * self.weights, self.starts).mean()
         wording = np.add.reduceat([stem in used for stem in self.stems] * self.weights, self.starts).max()
-        return np.array([meaning, wording, self.length])
+        return np.array([meaning, wording])

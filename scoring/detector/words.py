@@ -19,6 +19,8 @@ class Grammar:
     """Says that the clause is not so."""
     absence: re.Pattern[str]
     """Says that something is not there, or may be left out."""
+    plainer: dict[str, str]
+    """Ways to say that something is absent, and the one way that they are all read."""
     rejection: re.Pattern[str]
     """Marks a claim as one that the writer does not hold."""
 
@@ -54,9 +56,14 @@ GRAMMAR = {
             r"no none nothing neither nor without zero 0 only non\w* \w+less neglect\w* negligible ignor\w+"
             r" disregard\w* smooth"
         ),
+        plainer={
+            r"\b(?:ignor(?:e|es|ing)|(?:neglect|disregard)(?:s|ing)?)\b": "assume no",
+            r"\b(?:does|do)(?:n'?t| not) do(?: any)?\b": "does no",
+            r"\b(?:is|are)(?:n'?t| not) any\b": "is no",
+        },
         rejection=_any_of(
-            r"wrong(?:ly)? incorrect(?:ly)? false mistaken? misconception tempt\w+ trap naive(?:ly)? not_(?:true|the_case)"
-            r" (?:might|may|could|would|people|students)_(?:think|assume|expect|say|guess) thought"
+            r"wrong(?:ly)? incorrect(?:ly)? false mistaken? misconception tempt\w+ trap naive(?:ly)? thought"
+            r" not_(?:true|the_case) (?:might|may|could|would|people|students)_(?:think|assume|expect|say|guess)"
         ),
     ),
     "de": Grammar(
@@ -74,6 +81,7 @@ GRAMMAR = {
         absence=_any_of(
             r"kein\w* nichts ohne null 0 nur allein\w* \w+(?:frei|los)(?:e\w?)? vernachlässig\w+ ignorier\w+"
         ),
+        plainer={r"\b(?:vernachlässige|ignoriere)n?(?: (?:die|den|das))?\b": "annehme keine"},
         rejection=_any_of(
             r"falsch\w* fälschlich\w* irrtum trugschluss denkfehler könnte_(?:man_)?(?:denken|meinen) dachte"
         ),
