@@ -7,11 +7,11 @@ from forethought.running.health import healthz
 from lti.urls import urlpatterns_for
 
 urlpatterns = [
-    path("healthz", healthz),
-    path("", RedirectView.as_view(pattern_name="admin_area:overview")),
-    path("admin", RedirectView.as_view(pattern_name="admin_area:overview")),
+    path("healthz", healthz, name="healthz"),
+    path("", RedirectView.as_view(pattern_name="admin_area:overview"), name="root"),
+    path("admin", RedirectView.as_view(pattern_name="admin_area:overview"), name="admin"),
     path("admin/", include("forethought.admin_area.urls")),
     *urlpatterns_for(on_launch),
-    path("api/schema", SpectacularAPIView.as_view()),
+    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
     path("", include("feedback.urls")),
 ]
