@@ -27,7 +27,6 @@ async def run(names, scale):
             async with Stage(**options) as stage:
                 for case in chosen:
                     await case(stage, report, scale)
-                click.echo(stage.site.logs, err=True)
     report.print()
 
 

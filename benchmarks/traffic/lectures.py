@@ -149,7 +149,7 @@ async def _dashboards(stage, activity):
     first, second = [partial((await stage.instructor(activity)).call, "GET", "/app/class/", POLL) for _ in range(2)]
     async with _repeating(first, 5) as timings, _repeating(second, 5) as others:
         yield timings
-    assert not timings.failures + others.failures, stage.site.logs
+    assert not timings.failures + others.failures
     timings.milliseconds += others.milliseconds
 
 

@@ -43,6 +43,7 @@ class Stage(AsyncExitStack):
             self.services = {"postgresql": self.postgresql, "redis": self.redis}
             self.settings |= {"DATABASE_URL": self.postgresql.new_database(), "REDIS_URL": self.redis.url}
         self.site = self.enter_context(Site(folder, FORETHOUGHT_PRIVATE_HOSTS=self.lms.host, **self.settings))
+        self.push(self._show_logs_of_a_failure)
         self.http = await self.enter_async_context(
             aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=0),
@@ -62,6 +63,10 @@ class Stage(AsyncExitStack):
         self._one_call_at_a_time = asyncio.Lock()
         await self.backstage("register", self.lms.url)
 
+    def _show_logs_of_a_failure(self, failure, *_):
+        if failure:
+            print(self.site.logs[-20_000:], file=sys.stderr)
+
     async def backstage(self, function, *arguments):
         """Call a function of `seeding`, which has the site's database."""
         # A cancelled call must still read its result, or the next call would get it.
@@ -77,7 +82,7 @@ class Stage(AsyncExitStack):
 
     async def launched(self, people):
         timings = await in_turn([person.launch for person in people], at_once=6)
-        assert not timings.failures, (timings.failures[0], self.site.logs)
+        assert not timings.failures, timings.failures[0]
         return people
 
     async def instructor(self, activity):

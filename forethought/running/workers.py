@@ -13,13 +13,14 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 
 from feedback.background import sweeper
-from feedback.background.queue import BACKGROUND, HINTS, THREADS, TRAINING
+from feedback.background.queue import BACKGROUND, HINTS, THREADS
 from forethought.celery import app
 from forethought.running import health
 
 logger = logging.getLogger(__name__)
 
-NICENESS = {HINTS: 0, BACKGROUND: 10, TRAINING: 19}
+# Any lower priority, and a scorer would never be fitted on a machine that is kept busy.
+NICENESS = 10
 SECONDS_TO_FINISH = 8
 
 
@@ -58,10 +59,11 @@ def _stop(processes: list[BaseProcess]) -> None:
 
 
 def _work(queue: str, parent: int) -> None:
-    os.nice(NICENESS[queue])
     Thread(target=_end_with, args=(parent,), daemon=True).start()
     if queue == HINTS:
         import_module("feedback.tasks").warm_up()
+    else:
+        os.nice(NICENESS)
     gc.freeze()
     if queue == BACKGROUND:
         sweeper.start()

@@ -4,21 +4,14 @@ import pytest
 
 from tests.support.site import Site
 
-FILL = """
-from django.conf import settings
-from forethought.running.startup import migrate
-settings.TASKS_RUN_INLINE, settings.ALLOWED_HOSTS = True, ["testserver"]
-migrate()
-from tests.support.small_site import fill
-fill()
-"""
+FILL = "from tests.support.small_site import fill\nfill()"
 CONTENTS = """
 import json
 from django.apps import apps
 tables = [model for model in apps.get_models() if model._meta.app_label in ("lti", "feedback", "forethought", "auth")]
 print(json.dumps({
-    model.__name__: list(model.objects.order_by("pk").values())
-    for model in tables if model.__name__ not in ("Permission", "AuditEntry")
+    model.__name__: list(model._base_manager.order_by("pk").values())
+    for model in tables if model.__name__ not in ("Permission", "AuditEntry", "SharedSecret")
 }, default=lambda value: bytes(value).hex() if isinstance(value, bytes | memoryview) else str(value)))
 """
 ADD_A_COURSE = "from tests.lti.factories import *\nmake_course(make_registration(client_id='new'))"

@@ -1,0 +1,1 @@
+"""A database and a problem file from each release, which every later one must open."""
