@@ -57,7 +57,7 @@ class Card:
             return _("Too few of the random answers lack this to judge by. Keep labelling until five do.")
         if counts.false_negatives >= counts.false_positives:
             return _("Add examples in your students’ own words, and mark the sentence when you label.")
-        return _("Add sentences that sound right but should not count, and keep labelling.")
+        return _("Add examples of sentences that come close but should not count, and keep labelling.")
 
 
 def cards(term: Term, learning: Learning) -> list[Card]:

@@ -13,7 +13,7 @@ from feedback.learning.examples import Example, Ref, ids_of, merged, ref_of
 from feedback.learning.rescoring import unlabelled_imports
 from feedback.learning.sample import FULL_SAMPLE, Entrant, Stage, entrants, lot_of
 from feedback.models import Dispute, Draft, ImportedAnswer, Label, Learning
-from feedback.models.labels import Origin
+from feedback.models.labels import LabelQuerySet, Origin
 
 HELD_FOR = timedelta(minutes=10)
 POOL = 200
@@ -21,10 +21,10 @@ POOL = 200
 Draw = tuple[Ref, Origin]
 
 
-def labels_seen_by(visit: Visit) -> QuerySet[Label]:
+def labels_seen_by(visit: Visit) -> LabelQuerySet:
     """Labels from the queue whose strategies this person may read. Those of a course copy's source are not."""
     readable = Q(draft__work__in=visit.works()) | Q(imported__in=imports_seen_by(visit))
-    return visit.activity.labels.filter(readable, inherited=False).exclude(origin=Origin.IMPORTED)
+    return Label.objects.filter(readable, activity=visit.activity, inherited=False).exclude(origin=Origin.IMPORTED)
 
 
 def imports_seen_by(visit: Visit) -> QuerySet[ImportedAnswer]:

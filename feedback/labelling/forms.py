@@ -1,5 +1,6 @@
 """The questions that a rater is asked about one strategy."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,12 +8,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from feedback.learning.examples import Values
-from feedback.models import Draft, Label, Turn
+from feedback.models import Label, Turn
 from feedback.models.labels import Origin
 from scoring import Problem
 from scoring.problem import Concept
-from scoring.sentences import Span, split
+from scoring.sentences import Span
 
+# A mark may be any passage, so the cut can be rough. The scorer's splitter would take a web process seconds to load.
+SENTENCE = re.compile(r"\S.{3,}?[.!?](?!\S)|\S.*")
 VALUES = {"yes": 1, "no": 0, "unsure": None}
 CHOICES = [("yes", _("Yes")), ("no", _("No")), ("unsure", _("Can’t tell"))]
 
@@ -35,7 +38,7 @@ class LabelForm(forms.Form):
         super().__init__(data)
         self.turn, self.problem = turn, problem
         self.ideas = [idea for idea in problem.ideas if idea.id in keys]
-        self.spans = _sentences(turn, problem.language)
+        self.spans = [found.span() for found in SENTENCE.finditer(turn.strategy.text)]
         numbers = [("", "–"), *((str(number), str(number)) for number in range(1, len(self.spans) + 1))]
         for idea in self.ideas:
             self.fields[f"has-{idea.id}"] = forms.ChoiceField(choices=CHOICES, widget=forms.RadioSelect)
@@ -83,10 +86,3 @@ class LabelForm(forms.Form):
 
     def _number_at(self, place: int) -> int | None:
         return next((number for number, (_, end) in enumerate(self.spans, 1) if place < end), None)
-
-
-def _sentences(turn: Turn, language: str) -> list[Span]:
-    """A reply's sentences spare the web process from loading the splitter."""
-    strategy = turn.strategy
-    stored = strategy.shown.get("sentences") if isinstance(strategy, Draft) else None
-    return [(start, end) for start, end in stored] if stored else split(strategy.text, language)

@@ -1,5 +1,7 @@
 """A rater's turn: being given a strategy, labelling it, and taking that back."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -9,7 +11,7 @@ from feedback.labelling.drawing import HELD_FOR, Queue, imports_seen_by, labels_
 from feedback.learning.examples import Values, ids_of
 from feedback.learning.schedule import train_after_label
 from feedback.models import Label, Turn
-from feedback.models.labels import Origin
+from feedback.models.labels import LabelQuerySet, Origin
 from lti.models import Member
 
 
@@ -19,7 +21,7 @@ def turns_of(visit: Visit) -> QuerySet[Turn]:
     return visit.term.turns.filter(readable, rater=visit.member).select_related("draft", "imported")
 
 
-def own_labels(visit: Visit, *, second: bool) -> QuerySet[Label]:
+def own_labels(visit: Visit, *, second: bool) -> LabelQuerySet:
     """This rater's, newest first, with their undoings."""
     labels = labels_seen_by(visit).filter(rater=visit.member).order_by("-pk")
     return labels.filter(origin=Origin.SECOND) if second else labels.exclude(origin=Origin.SECOND)
@@ -65,6 +67,6 @@ def _append(visit: Visit, about: Turn | Label, **fields: object) -> None:
 def _give(visit: Visit, draft_id: int | None, imported_id: int | None, origin: str) -> Turn:
     # The rater's other tab waits here. Giving the same strategy again keeps the turn, so that tab's form still works.
     Member.objects.select_for_update(no_key=True).get(pk=visit.member.pk)
-    about = {"draft_id": draft_id, "imported_id": imported_id, "origin": origin}
+    about: dict[str, Any] = {"draft_id": draft_id, "imported_id": imported_id, "origin": origin}
     visit.term.turns.filter(rater=visit.member).exclude(**about).delete()
     return visit.term.turns.update_or_create(rater=visit.member, **about, defaults={"created_at": timezone.now()})[0]

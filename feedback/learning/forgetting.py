@@ -30,5 +30,5 @@ def _activities_of(labels: QuerySet[Label]) -> set[int]:
 
 def _drop_scorers(activity_ids: set[int]) -> None:
     """Versions are recipes that hold no text, so they stay, and the one in use is fitted again from what is left."""
-    train_afresh(Learning.objects.filter(pk__in=activity_ids), blob=b"", seal="", held_out={}, tallies={})
     Activity.objects.filter(pk__in=activity_ids).update(scorer_token=None)
+    train_afresh(Learning.objects.filter(pk__in=activity_ids), blob=b"", seal="", held_out={}, tallies={})

@@ -9,6 +9,7 @@ from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from feedback.learning.scorers import assess
 from feedback.models import Activity, Draft, ImportedAnswer, Label, Learning
 from feedback.models.work import pack
+from feedback.rush import is_rush
 
 BATCH = 25
 IMPORTS_SCORED = 100
@@ -27,7 +28,7 @@ def has_older_drafts(activity: Activity) -> bool:
 
 
 def students_are_waiting() -> bool:
-    return Draft.objects.filter(status=Draft.Status.PENDING).exists()
+    return is_rush() or Draft.objects.filter(status=Draft.Status.PENDING).exists()
 
 
 def rescore_some(activity_id: int) -> None:

@@ -100,7 +100,8 @@ def unsealed(learning: Learning) -> Scorer | None:
         return None
     try:
         scorer: Scorer = joblib.load(io.BytesIO(blob))
-    except Exception:  # A class that the blob names may have moved since, and pickle raises whatever that leads to.
+        scorer.judge([idea.description for idea in scorer.problem.ideas[:1]])
+    except Exception:  # A class that the blob names may have moved or changed since, which can raise anything.
         return None
     return scorer
 

@@ -1,5 +1,6 @@
 """What a table would add to an activity, and adding it: all of it, and only once."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from feedback.learning.schedule import train_afresh
 from feedback.models import Activity, Draft, Import, ImportedAnswer, Label, Learning, Work
 from feedback.models.labels import Origin
 from scoring.tables import Row
+from scoring.tables.cells import plain
 
 BATCH = 500
 
@@ -91,7 +93,9 @@ def _words(text: str) -> str:
 
 
 def _new_answer(activity: Activity, row: Row, fingerprint: str) -> ImportedAnswer:
-    student = row.student and salted_hmac(f"imported {activity.pk}", row.student, algorithm="sha256").hexdigest()[:16]
+    # Taking two spellings for two people would let one of a student's answers vouch for another.
+    name = plain(unicodedata.normalize("NFKC", row.student))
+    student = name and salted_hmac(f"imported {activity.pk}", name, algorithm="sha256").hexdigest()[:16]
     return ImportedAnswer(
         activity=activity, fingerprint=fingerprint, text=row.text, student=student, group=row.group[:255]
     )

@@ -148,7 +148,6 @@ def test_every_question_needs_an_answer_and_what_was_chosen_is_kept(activity, in
 
 def test_a_label_records_its_sentence_and_what_could_not_be_told(activity, instructor):
     draft = store_draft(activity, make_member(activity.course), "First 🙂 I think. Then energy is kept.")
-    Draft.objects.update(shown={})
     given = {"has-energy": "yes", "in-energy": "2", "has-system": "unsure", "in-justification": "1"}
     say_no(instructor, instructor.get(QUEUE), **given)
     saved = Label.objects.get()

@@ -37,7 +37,7 @@ def test_the_preview_counts_and_stores_nothing(instructor):
     [
         CLEAN,
         "\ufeffLast year\r\n\r\n Student ;TEXT;Energy;Correct\r\nAda;Energy is kept.;yes;TRUE\r\n;;;\r\n"
-        "Ada;No idea.;0.0;\r\nBob;No idea.;;\r\n",
+        "ADA.;No idea.;0.0;\r\nBob;No idea.;;\r\n",
         workbook(line.split(",") for line in CLEAN.splitlines()),
     ],
     ids=["clean", "as saved", "xlsx"],
