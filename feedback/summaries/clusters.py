@@ -25,8 +25,10 @@ MOST_SENTENCES = 1500
 FEWEST_WORDS = 4
 COVERED = 0.65
 """A sentence this near, by cosine, to one that the problem gives for an idea is about that idea."""
-ALIKE = 0.5
-"""The least mean cosine between the sentences of two groups that are joined."""
+ALIKE = (0.5, 0.55, 0.6, 0.65, 0.7)
+"""The least mean cosine between the sentences of two groups that are joined, from loose to strict."""
+LARGEST_GROUP = 40
+"""In sentences. Everything in a large class is on one topic, so a stricter bar is tried while any group is larger."""
 FEWEST_STUDENTS = 3
 MOST_CLUSTERS = 6
 PLACES_KEPT = 12
@@ -40,8 +42,6 @@ class Sentence(NamedTuple):
 
 def uncovered_clusters(problem: Problem, works: QuerySet[Work]) -> list[dict[str, Any]]:
     """The largest first, each with the places of its most typical sentences."""
-    from sklearn.cluster import AgglomerativeClustering  # Too slow an import for web processes.
-
     sentences, students = _sample(problem, works)
     encoder = encoder_for(problem.language)
     known = [problem.statement[start:end] for start, end in split(problem.statement, problem.language)]
@@ -50,10 +50,8 @@ def uncovered_clusters(problem: Problem, works: QuerySet[Work]) -> list[dict[str
     uncovered = np.flatnonzero((vectors @ encoder.encode(known).T).max(axis=1, initial=0) < COVERED)
     if len(uncovered) < FEWEST_STUDENTS:
         return []
-    clustering = AgglomerativeClustering(None, metric="precomputed", linkage="average", distance_threshold=1 - ALIKE)
     groups = defaultdict(list)
-    distances = np.maximum(0, 1 - vectors[uncovered] @ vectors[uncovered].T)
-    for index, group in zip(uncovered, clustering.fit_predict(distances), strict=True):
+    for index, group in zip(uncovered, _grouped(vectors[uncovered]), strict=True):
         groups[group].append(index)
     clusters: list[dict[str, Any]] = []
     for members in groups.values():
@@ -66,6 +64,18 @@ def uncovered_clusters(problem: Problem, works: QuerySet[Work]) -> list[dict[str
         if writers >= FEWEST_STUDENTS:
             clusters.append({"wrote": Count(writers, students), "places": list(places.values())[:PLACES_KEPT]})
     return sorted(clusters, key=lambda cluster: -cluster["wrote"].some)[:MOST_CLUSTERS]
+
+
+def _grouped(vectors: np.ndarray) -> np.ndarray:
+    """The number of each vector's group."""
+    from scipy.cluster.hierarchy import fcluster, linkage  # Too slow an import for web processes.
+
+    tree = linkage(vectors, "average", "cosine")
+    for alike in ALIKE:
+        groups = fcluster(tree, 1 - alike, "distance")
+        if np.bincount(groups).max() <= LARGEST_GROUP:
+            break
+    return groups
 
 
 def _sample(problem: Problem, works: QuerySet[Work]) -> tuple[list[Sentence], int]:

@@ -36,11 +36,11 @@ def course(request: HttpRequest, visit: Visit) -> HttpResponse:
     running = Term.objects.filter(activity__course=visit.course, activity__link__isnull=False, ended_at=None)
     terms = list(running.select_related("activity__link").order_by("activity__created_at"))
     works = Work.objects.filter(term__in=terms, member__in=visit.students())
-    totals = {
-        row["term"]: row
+    totals: dict[int, dict[str, Any]] = {
+        row["term"]: dict(row)
         for row in works.values("term").annotate(
             written=Rows("first_draft"),
-            drafts=Sum("draft_count"),
+            draft_total=Sum("draft_count"),
             answered=Rows("answer"),
             right=Rows("pk", filter=Q(answer__correct=True)),
         )
@@ -49,7 +49,7 @@ def course(request: HttpRequest, visit: Visit) -> HttpResponse:
         replied_at=None, draft__work__term__in=terms, draft__work__member__in=visit.students()
     )
     disputes = dict(unanswered.values_list("draft__work__term").annotate(Rows("pk")))
-    findings = _findings(visit, {term: totals[term.pk]["drafts"] for term in terms if term.pk in totals})
+    findings = _findings(visit, {term: totals[term.pk]["draft_total"] for term in terms if term.pk in totals})
     enrolled = roll.enrolled(visit).count()
     lines = [
         _line(term, totals.get(term.pk, {}), enrolled, disputes.get(term.pk, 0), findings.get(term.pk, {}))

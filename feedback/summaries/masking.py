@@ -26,7 +26,9 @@ class Mask:
     """A word is masked if it is part of the name of anyone in the course, unless it is plainly an ordinary word."""
 
     def __init__(self, names: Iterable[str], problem: Problem) -> None:
-        self.parts = {folded(part) for name in names for part in _parts(name)}
+        parts = set(WORD.findall(" ".join(name.title() if name.islower() else name for name in names)))
+        # Not initials, nor the "van" or "(she/her)" of a name that otherwise has capitals.
+        self.parts = {folded(part) for part in parts if len(part) > 1 and not part.islower()}
         wording = [problem.title, problem.statement, problem.prompt, *problem.references]
         for idea in problem.ideas:
             wording += [idea.name, idea.description, *idea.examples, *idea.non_examples, *idea.hints]
@@ -53,8 +55,3 @@ class Mask:
     def _is_name(self, word: str) -> bool:
         is_symbol = len(word) == 2 and word.isascii() and not word.istitle()  # The ma of F = ma, or KE.
         return not is_symbol and word not in self.ordinary and self._is_part(word)
-
-
-def _parts(name: str) -> list[str]:
-    """Without initials, and without the "van" or "(she/her)" of a name that otherwise has capitals."""
-    return [part for part in WORD.findall(name) if len(part) > 1 and (name.islower() or not part.islower())]

@@ -32,7 +32,7 @@ def missed_together(problem: Problem, tally: Tally) -> list[dict[str, Any]]:
         return []
     rates = missed.mean().nlargest(MOST_CONCEPTS_COMBINED)
     sets = apriori(missed[rates.index], min_support=LEAST_SUPPORT, use_colnames=True, max_len=3)
-    combinations = [
+    combinations: list[dict[str, Any]] = [
         {
             "concepts": [key for key in keys if key in concepts],
             "missed": Count(round(support * len(missed)), len(missed)),
@@ -79,7 +79,8 @@ def hint_effects(problem: Problem, works: QuerySet[Work]) -> list[dict[str, Any]
 
     drafts = Draft.objects.filter(work__in=works).order_by("work_id", "number")
     for work, rows in groupby(drafts.values_list("work_id", "hints", "verdicts").iterator(), key=lambda row: row[0]):
-        for (_, hints, verdicts), (_, _, following) in pairwise([*rows, (work, [], {})]):
+        theirs: list[tuple[int, list[Any], StoredVerdicts]] = [*rows, (work, [], {})]
+        for (_, hints, verdicts), (_, _, following) in pairwise(theirs):
             for place, hint in enumerate(hints, 1):
                 if not hint:
                     continue

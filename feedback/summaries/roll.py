@@ -78,7 +78,7 @@ def open_disputes(visit: Visit) -> QuerySet[Dispute]:
 
 
 def deliveries(visit: Visit) -> QuerySet[GradeDelivery]:
-    return GradeDelivery.objects.filter(link_id=visit.activity.link_id, member__in=visit.students())
+    return GradeDelivery.objects.filter(link=visit.launch.link, member__in=visit.students())
 
 
 def refresh_roster(visit: Visit) -> None:

@@ -71,7 +71,7 @@ def _shares(term: Term, tally: Tally, stage: Stage) -> dict[str, Share]:
     groups = defaultdict(list)
     for idea in term.activity.problem.ideas:
         groups[tuple(idea.id in kind for kind in kinds)].append(idea.id)
-    shares = {}
+    shares: dict[str, Share] = {}
     for keys in groups.values():
         judged = {pk: verdicts for pk, verdicts in drafts.items() if keys[0] in verdicts}
         detected = {pk: [key for key in keys if verdicts[key][PRESENT]] for pk, verdicts in judged.items()}

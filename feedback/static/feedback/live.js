@@ -1,6 +1,7 @@
 // Keeps a page's [data-live] part up to date in place, so that focus, typing and open tables are left alone.
 //
 // <a data-stay>, <form data-filter>   change the address's query without leaving the page
+// <ul data-holds>                     stays as it is under the pointer or the focus, so that a click cannot go astray
 // <input data-updating>               turns the updates off and on
 // "changed" from the server           updates at once
 
@@ -22,14 +23,24 @@ export function mount(element, signal) {
   let newest = 0;
   let timer;
 
-  function draw(html) {
+  function draw(html, asked) {
     const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("[data-live]");
-    const keeps = (name, node) => name === "open" || node.closest("[data-filter]") !== null;
+    const around = [];
+    for (let node = document.activeElement; live.contains(node); node = node.parentElement) around.push(node);
     Idiomorph.morph(live, [...fresh.childNodes], {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: (name, node) => !keeps(name, node) },
+      callbacks: {
+        beforeAttributeUpdated: (name, node) => !["open", "tabindex"].includes(name) && !node.closest("[data-filter]"),
+        beforeNodeMorphed: (node) => asked || !node.matches?.("[data-holds]:is(:hover, :focus-within)"),
+      },
     });
     htmx.process(live);
+    // A button may have gone once pressed. The keyboard then carries on from the nearest thing that is left.
+    const nearest = around.find((node) => node.isConnected);
+    if (nearest && !live.contains(document.activeElement)) {
+      if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+      nearest.focus({ preventScroll: true });
+    }
   }
 
   async function update({ asked }) {
@@ -42,7 +53,7 @@ export function mount(element, signal) {
     const arrived = Boolean(response?.ok && text);
     pollAfter(Math.min(LONGEST_PAUSE, Math.max(SHORTEST_PAUSE, (performance.now() - started) * PAUSE_PER_REPLY_TIME)));
     if (offline) offline.textContent = arrived ? "" : offline.dataset.offline;
-    if (arrived) draw(text);
+    if (arrived) draw(text, asked);
     else if (asked || response?.status === 401) fail(response?.status ?? 0, text);
     return arrived;
   }

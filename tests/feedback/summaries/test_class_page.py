@@ -5,7 +5,8 @@ from feedback.learning.training import learn_now
 from feedback.models import Draft, Label, Pick
 from feedback.summaries.tally import Count
 from lti.models import Role
-from tests.feedback.factories import client_for, store_draft, term_of
+from scoring import library
+from tests.feedback.factories import client_for, make_activity, store_draft, term_of
 from tests.feedback.summaries.reading import text_of
 from tests.lti.factories import make_member
 
@@ -130,6 +131,17 @@ def test_a_deleted_students_sentence_leaves_the_projector(instructor, write):
 def test_a_pick_must_lie_in_the_draft(instructor, write, place):
     assert pick(instructor, write([]).latest_draft, **place).status_code == 404
     assert not Pick.objects.exists()
+
+
+@pytest.mark.parametrize("concepts", [0, 1])
+def test_a_bare_problem_has_its_pages_in_german_too(db, concepts):
+    full = library.get("ballistic_pendulum")
+    bare = full.model_copy(update={"concepts": full.concepts[:concepts], "misconceptions": (), "answer": None})
+    activity = make_activity(problem=bare, hints="half", grading="none")
+    member = store_draft(activity, make_member(activity.course), "Ich rechne einfach los.").work.member
+    client = client_for(activity, Role.INSTRUCTOR, locale="de")
+    for address in ("class", "projector", "course", "students", f"students/{member.pk}"):
+        assert "None" not in text_of(client.get(f"/app/{address}/"))
 
 
 def test_an_unknown_idea_has_no_sentences(instructor):

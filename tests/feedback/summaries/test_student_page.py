@@ -9,7 +9,7 @@ from tests.feedback.factories import answer, check, client_for, store_draft
 from tests.feedback.summaries.reading import text_of
 
 NEXT_YEAR = timezone.now().year + 1
-PLAN = "My own idea is to think about what happens first, draw it carefully, then write down each step I need and check it."
+PLAN = "My own idea is to think about what happens first, draw it well, then write down each step I need and check."
 
 
 @pytest.fixture
