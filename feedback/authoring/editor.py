@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from feedback.access import Can, Visit, page
 from feedback.authoring import sources, unsaved
+from feedback.authoring.files import LARGEST
 from feedback.authoring.ids import ids_in_use
 from feedback.authoring.merging import merge
 from feedback.authoring.saving import Review
@@ -87,7 +88,7 @@ def _save_version(request: HttpRequest, visit: Visit, sheet: Sheet, problem: Pro
         if problem.answer != current.answer:
             # Waits for answers that are being stored, so that none is left marked by the old key.
             list(visit.term.works.select_for_update(no_key=True).order_by("pk").values_list("pk"))
-        review = Review(visit, problem, request.POST.dict())  # type: ignore[arg-type]
+        review = Review(visit, problem, request.POST.dict())
         if not review.is_complete:
             return _show(request, visit, sheet, 422, review=review)
         review.save()
@@ -106,7 +107,7 @@ def _base(visit: Visit, sheet: Sheet) -> Problem:
 
 def _add_concept(fields: Fields, query: QueryDict) -> str:
     """The key of a new concept that holds the address's examples, if it has any. A reload does not add it again."""
-    examples = "\n".join(" ".join(text.split()) for text in typed(query).get("example", []) if text.strip())
+    examples = "\n\n".join(" ".join(text.split()) for text in typed(query).get("example", []) if text.strip())
     if not examples:
         return ""
     key = f"added{hashlib.sha256(examples.encode()).hexdigest()[:8]}"
@@ -126,4 +127,4 @@ def _show(request: HttpRequest, visit: Visit, sheet: Sheet, status: int = 200, *
     context["is_frozen"] = (
         visit.current and Learning.objects.filter(activity=visit.activity).exclude(pinned=None).exists()
     )
-    return show(request, visit, template, status, sheet=sheet, problem=_previewed(sheet), **context)
+    return show(request, visit, template, status, sheet=sheet, problem=_previewed(sheet), largest=LARGEST, **context)

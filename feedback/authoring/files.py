@@ -18,6 +18,9 @@ from scoring.files import read_problem, write_problem
 from scoring.problem import Figure, ProblemError
 from scoring.syntax import LARGEST_FILE
 
+LARGEST = {"problem": LARGEST_FILE, "figure": LARGEST_FIGURE}
+"""In bytes, for the pages that have an upload button."""
+
 
 @page(Can.EDIT, "POST")
 def upload_figure(request: HttpRequest, visit: Visit) -> HttpResponse:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from feedback.access import Can, Visit, page
 from feedback.activities import KEY_PARAMETER, create_activity, current_term, key_of
 from feedback.authoring import sources, unsaved
+from feedback.authoring.files import LARGEST
 from feedback.authoring.forms import GradingForm
 from feedback.models import Activity
 from feedback.pages import go_to, show
@@ -37,7 +38,7 @@ def picker(request: HttpRequest, visit: Visit) -> HttpResponse:
         "in_course": [source for source in sources.in_course(visit) if source.matches(query)],
         "in_library": [source for source in sources.in_library() if source.matches(query)],
     }
-    return show(request, visit, "feedback/authoring/picker.html", query=query, **found)
+    return show(request, visit, "feedback/authoring/picker.html", query=query, largest=LARGEST, **found)
 
 
 @page(Can.EDIT, "GET", "POST")

@@ -49,7 +49,7 @@ def typed(posted: QueryDict) -> Fields:
 
 
 def blank_problem(language: str) -> Problem:
-    return Problem.model_construct(title="", language=language, statement="")
+    return Problem.model_construct(title="", language="de" if language == "de" else "en", statement="")
 
 
 def fields_of(problem: Problem, member: Member) -> Fields:
@@ -79,7 +79,8 @@ def _flatten(form: type[forms.Form], values: dict[str, Any], prefix: str = "") -
     for name, field in form.base_fields.items():
         value = values.get(name) or ""
         if isinstance(field, Lines):
-            value = "\n".join(text.replace("\n", " ") for text in value)
+            # Without a blank line between them, sentences that wrap cannot be told apart.
+            value = "\n\n".join(text.replace("\n", " ") for text in value)
         fields[prefix + name] = list(value) if isinstance(value, tuple) else ["on" if value is True else value]
     return fields
 

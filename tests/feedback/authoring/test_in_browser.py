@@ -136,6 +136,18 @@ def test_unsaved_changes_outlast_another_page_and_warn_when_offline(page, site):
     expect(tool.get_by_label("Title")).to_have_value("Bullet in a block")
 
 
+def test_a_huge_file_is_refused_with_its_limit(page, site, tmp_path):
+    huge = tmp_path / "huge.yaml"
+    huge.write_bytes(b"x" * 30_000_000)
+    tool = launch(page, site, "Add an activity")
+    tool.get_by_label("Upload a problem file").set_input_files(huge)
+    expect(tool.get_by_text("at most 10 MB")).to_be_visible()
+    tool.get_by_role("link", name="Write a new problem").click()
+    expect(tool.locator("#tried")).to_contain_text("Describe a concept first")
+    tool.get_by_label("Upload a figure").set_input_files(huge)
+    expect(tool.get_by_text("at most 5 MB")).to_be_visible()
+
+
 def test_correcting_the_key_names_the_student_and_marks_again(page, new_page, site):
     add_from_library(page, site, "Ballistic pendulum")
     student = new_page()

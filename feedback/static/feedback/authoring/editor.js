@@ -4,6 +4,7 @@ import { request } from "../session.js";
 import { fail } from "../shell.js";
 import { drawAttention, guard } from "./guard.js";
 import { manageLists } from "./lists.js";
+import { cutShort } from "./upload.js";
 
 const PAUSE = 700;
 const RETRY = 10_000;
@@ -86,7 +87,7 @@ export function mount(form, signal) {
 
   async function uploadFigure({ target }) {
     const body = new FormData();
-    body.append("file", target.files[0]);
+    body.append("file", cutShort(target));
     target.value = "";
     const response = await post(form.dataset.figure, body).catch(() => undefined);
     if (!response?.ok && response?.status !== 422) return fail(response?.status ?? 0, await response?.text());
