@@ -13,7 +13,7 @@ from benchmarks.traffic.stage import Stage
 GROUPS = [
     ({}, [lectures.idle, lectures.launches, lectures.lecture, lectures.retraining, lectures.burst]),
     ({"one_process": True}, [lectures.one_process]),
-    ({}, [sizes.dashboard, sizes.activities]),
+    ({}, [sizes.pages, sizes.dashboard, sizes.activities]),
     ({}, [sizes.problems]),
 ]
 NAMES = [case.__name__ for _, cases in GROUPS for case in cases]

@@ -37,7 +37,7 @@ class Person:
         headers = self.headers | (headers or {})
         try:
             async with self.http.request(method, self.tool + path, headers=headers, **options) as reply:
-                text = await reply.text()
+                text = await reply.text(errors="replace")
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Unavailable(f"{method} {path}: {type(error).__name__}") from error
         if reply.status >= 400:

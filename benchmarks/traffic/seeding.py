@@ -39,7 +39,13 @@ def add_activity(problem_name, labels=0, course=None, settings=None):
         _import_labels(activity, labels)
         learn_now(activity)
         assert activity.scorer_token
-    named = {"pk": activity.pk, "problem": problem_name, "course": course.context_id, "link": link.link_id}
+    named = {
+        "pk": activity.pk,
+        "term": activity.terms.get().pk,
+        "problem": problem_name,
+        "course": course.context_id,
+        "link": link.link_id,
+    }
     return named | {"custom": {KEY_PARAMETER: activity.key}}
 
 

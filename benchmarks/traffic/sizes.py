@@ -4,22 +4,30 @@ import re
 from functools import partial
 from pathlib import Path
 
-from benchmarks.traffic.lectures import PROBLEM
+from benchmarks.traffic.lectures import LABELS, PROBLEM
 from benchmarks.traffic.timing import in_turn
 from scoring import library
 
 REPEATS = 10
+PAGES = {
+    "projector": "/app/projector/",
+    "course": "/app/course/",
+    "sentences": "/app/class/sentences/model/",
+    "labelling": "/app/labelling/",
+    "detector": "/app/labelling/detector/",
+    "editor": "/app/problem/",
+    "settings": "/app/settings/",
+    "import and export": "/app/transfer/",
+    "CSV export": "/app/transfer/terms/{term}/names.csv",
+    "Excel export": "/app/transfer/terms/{term}/names.xlsx",
+}
 
 
 async def dashboard(stage, report, scale):
     """The usual class, and then one ten times as large."""
     for name, times in [("dashboard", 1), ("dashboard_10x", 10)]:
         students, drafts = round(3000 * scale * times), round(10_000 * scale * times)
-        activity = await stage.backstage("add_activity", PROBLEM)
-        ids = await stage.backstage("add_class", activity["pk"], students, drafts)
-        stage.lms.rosters[activity["course"]] = {(lms_id, "Learner") for lms_id in ids}
-        await stage.backstage("analyse")
-        instructor = await stage.instructor(activity)
+        activity, instructor = await _taught_class(stage, students, drafts)
         summary, student_list = [await _slowest(instructor, path) for path in ("/app/class/", "/app/students/")]
         hint, memory = await _hint_time(stage, activity), _peak_megabytes(stage, "web")
         report.add(
@@ -30,6 +38,15 @@ async def dashboard(stage, report, scale):
             f"student list {student_list:.0f} ms; a hint {hint:.0f} ms; a web process's peak {memory} MB",
             **{f"{name}_ms": summary, f"{name}_hint_ms": hint, f"{name}_web_mb": memory},
         )
+
+
+async def pages(stage, report, scale):
+    """The instructor's other pages, for the usual class."""
+    activity, instructor = await _taught_class(stage, round(3000 * scale), round(10_000 * scale))
+    paths = {name: path.format(**activity) for name, path in PAGES.items()}
+    times = {name: await _slowest(instructor, path, repeats=2) for name, path in paths.items()}
+    listed = ", ".join(f"{name} {times[name]:,.0f}" for name in sorted(times, key=times.get, reverse=True))
+    report.add(f"Other pages for {round(3000 * scale):,} students, in ms", "", listed, "", "the slower of two")
 
 
 async def activities(stage, report, scale):
@@ -75,8 +92,16 @@ async def problems(stage, report, scale):
     )
 
 
-async def _slowest(person, path):
-    timings = await in_turn([partial(person.call, "GET", path)] * REPEATS)
+async def _taught_class(stage, students, drafts):
+    activity = await stage.backstage("add_activity", PROBLEM, LABELS)
+    ids = await stage.backstage("add_class", activity["pk"], students, drafts)
+    stage.lms.rosters[activity["course"]] = {(lms_id, "Learner") for lms_id in ids}
+    await stage.backstage("analyse")
+    return activity, await stage.instructor(activity)
+
+
+async def _slowest(person, path, repeats=REPEATS):
+    timings = await in_turn([partial(person.call, "GET", path)] * repeats)
     assert not timings.failures, timings.failures
     return timings.percentile(100)
 
