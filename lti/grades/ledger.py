@@ -4,7 +4,7 @@ import math
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from lti.models import GradeDelivery, Link, Member
@@ -26,8 +26,13 @@ def record(link: Link, member: Member, score: float, maximum: float, earned_at: 
 
 
 def resend(delivery: GradeDelivery) -> None:
+    resend_all(GradeDelivery.objects.filter(pk=delivery.pk))
+
+
+def resend_all(deliveries: QuerySet[GradeDelivery]) -> int:
     """Try again. A grade that was held, and so shown with a warning, now replaces what the gradebook has."""
-    _queue(GradeDelivery.objects.filter(pk=delivery.pk), overwrite=delivery.status == GradeDelivery.Status.HELD)
+    # A second click finds the grade pending, and must not take back what the first one asked for.
+    return _queue(deliveries, overwrite=Q(status=GradeDelivery.Status.HELD) | Q(overwrite=True))
 
 
 def send_afresh(link: Link) -> None:
@@ -40,9 +45,9 @@ def cancel(link: Link) -> None:
     link.deliveries.all().delete()
 
 
-def _queue(deliveries: QuerySet[GradeDelivery], **changes: Any) -> None:
+def _queue(deliveries: QuerySet[GradeDelivery], **changes: Any) -> int:
     now = timezone.now()
-    deliveries.update(
+    return deliveries.update(
         status=GradeDelivery.Status.PENDING,
         reason="",
         revision=F("revision") + 1,

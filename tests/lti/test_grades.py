@@ -283,6 +283,19 @@ def test_resending_a_failed_grade_does_not_overwrite_what_the_teacher_entered_me
     assert student.outcome == (0.7, "held", "teachers_grade")
 
 
+def test_resending_many_overwrites_only_those_that_were_held_even_after_a_double_click(canvas):
+    held = Student(canvas)
+    failed = Student(canvas, "failed", held.link)
+    held.teacher_sets(0.7)
+    held.earn(10)
+    canvas.interrupt("scores", Reply(status=422))
+    failed.earn(10)
+    failed.teacher_sets(0.7)
+    assert [grades.resend_all(held.link.deliveries.all()) for _ in range(2)] == [2, 2]
+    grades.deliver_due()
+    assert (held.result.fraction, failed.result.fraction) == (1, 0.7)
+
+
 @pytest.fixture
 def while_sending(monkeypatch):
     """Runs a function once, just after the LMS has taken a score."""

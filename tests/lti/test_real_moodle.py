@@ -28,8 +28,14 @@ def tool(tmp_path):
             yield site
 
 
+def visit(page, url):
+    """Moodle ignores a click that comes before its scripts are ready."""
+    page.goto(url, wait_until="networkidle")
+    page.wait_for_function("M.util.pending_js.length === 0")
+
+
 def sign_in(page, username, password=PASSWORD):
-    page.goto(f"{MOODLE}/login/index.php", wait_until="networkidle")
+    visit(page, f"{MOODLE}/login/index.php")
     page.fill("#username", username)
     page.fill("#password", password)
     page.click("#loginbtn")
@@ -39,7 +45,7 @@ def sign_in(page, username, password=PASSWORD):
 
 def register(admin, tool):
     invitation = tool.python("from lti.invitations import invite; print(invite('Moodle')[1])")
-    admin.goto(f"{MOODLE}/mod/lti/toolconfigure.php", wait_until="networkidle")
+    visit(admin, f"{MOODLE}/mod/lti/toolconfigure.php")
     admin.fill("#tool-url", invitation)
     admin.click("#tool-create-button")
     admin.frame_locator("#external-registration-container iframe").get_by_role("button", name="Finish").click()
@@ -68,7 +74,7 @@ def make_course(admin):
         f"{role}-{RUN},{PASSWORD},{role},{RUN},{role}-{RUN}@example.invalid,{RUN},{role}"
         for role in ("editingteacher", "student")
     ]
-    admin.goto(f"{MOODLE}/admin/tool/uploaduser/index.php", wait_until="networkidle")
+    visit(admin, f"{MOODLE}/admin/tool/uploaduser/index.php")
     admin.click(".fp-btn-choose")
     admin.get_by_text("Upload a file").click()
     upload = {"name": "people.csv", "mimeType": "text/csv", "buffer": "\n".join(people).encode()}
@@ -84,7 +90,7 @@ def make_course(admin):
 
 def add_activity(teacher, course, type_id):
     form = f"{MOODLE}/course/modedit.php?add=lti&course={course}&section=0&typeid={type_id}"
-    teacher.goto(form, wait_until="networkidle")
+    visit(teacher, form)
     teacher.get_by_role("button", name="Select content").click()
     picker = teacher.frame_locator("#contentitem-page-iframe")
     picker.get_by_role("link", name="Ballistic pendulum").first.click()
@@ -133,11 +139,11 @@ def grade_shown(student, course):
 
 
 def override(teacher, course, points):
-    teacher.goto(f"{MOODLE}/grade/report/grader/index.php?id={course}", wait_until="networkidle")
+    visit(teacher, f"{MOODLE}/grade/report/grader/index.php?id={course}")
     teacher.get_by_label("Edit mode").click()
     teacher.locator("input[name^='grade[']").first.fill(points)
-    teacher.click("#gradersubmit")
-    teacher.wait_for_load_state()
+    with teacher.expect_navigation():
+        teacher.click("#gradersubmit")
 
 
 def test_register_deep_link_launch_and_grade(tool, new_page):
