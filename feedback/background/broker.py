@@ -13,6 +13,14 @@ def broker(patience: float = 0) -> Redis:
     return _client(settings.REDIS_URL, settings.REDIS_TIMEOUT + round(patience + 0.5))
 
 
+def leave_note(name: str, seconds: int) -> None:
+    """Put an item on a list, which wakes whoever waits on it. The list is gone after `seconds`."""
+    together = broker().pipeline()
+    together.rpush(name, 1)
+    together.expire(name, seconds)
+    together.execute()
+
+
 @cache
 def _client(url: str, timeout: float) -> Redis:
     return Redis.from_url(

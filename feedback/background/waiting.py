@@ -8,7 +8,7 @@ from threading import BoundedSemaphore, Condition
 from django.conf import settings
 from redis import RedisError
 
-from feedback.background.broker import broker
+from feedback.background.broker import broker, leave_note
 from feedback.background.queue import after_commit
 
 # Without a cap, a dead worker would leave every web thread waiting.
@@ -28,7 +28,7 @@ def wait_for(key: str, seconds: float) -> bool:
     try:
         if settings.REDIS_URL:
             # Moving the item onto its own list leaves it there for every other waiter.
-            return broker(seconds).brpoplpush(_list(key), _list(key), seconds) is not None  # type: ignore[arg-type]
+            return broker(seconds).brpoplpush(_list(key), _list(key), seconds) is not None
         with _news:
             return _news.wait_for(lambda: key in _announced, 0 if settings.TASKS_RUN_INLINE else seconds)
     except RedisError:
@@ -44,7 +44,7 @@ def announce(key: str) -> None:
 
 def _announce_in_redis(key: str) -> None:
     with suppress(RedisError):
-        broker().pipeline().rpush(_list(key), 1).expire(_list(key), SECONDS_KEPT_IN_REDIS).execute()
+        leave_note(_list(key), SECONDS_KEPT_IN_REDIS)
 
 
 def _announce_in_process(key: str) -> None:

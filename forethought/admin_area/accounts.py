@@ -33,7 +33,8 @@ def remove_account(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def change_password(request: HttpRequest) -> HttpResponse:
-    form = PasswordChangeForm(request.user, posted(request))  # type: ignore[type-var]
+    assert isinstance(request.user, User)
+    form = PasswordChangeForm(request.user, posted(request))
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         audit(request, Action.ACCOUNT_SET, request.user)

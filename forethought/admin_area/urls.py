@@ -1,10 +1,13 @@
+from collections.abc import Callable
+
 from django.contrib.auth.views import LoginView, LogoutView
+from django.http import HttpResponse
 from django.urls import path
 
 from forethought.admin_area import accounts, platforms, status, students
 from forethought.admin_area.pages import for_admins
 
-PAGES = [
+PAGES: list[tuple[str, Callable[..., HttpResponse], str]] = [
     ("", status.overview, "overview"),
     ("launches", status.failed_launches, "launches"),
     ("grades", status.failed_grades, "grades"),

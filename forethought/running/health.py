@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from feedback.background.broker import broker
+from feedback.background.broker import broker, leave_note
 from feedback.background.queue import answers_in_process
 from feedback.background.sweeper import every
 
@@ -52,7 +52,7 @@ def answers(part: str) -> bool:
 @shared_task(queue=PROBES, expires=30)
 def answer_probe(reply_to: str) -> None:
     if _database_answers():
-        broker().pipeline().rpush(reply_to, 1).expire(reply_to, 30).execute()
+        leave_note(reply_to, 30)
 
 
 @every(SECONDS_BETWEEN_HEARTBEATS)
