@@ -26,6 +26,7 @@ class Publication:
     revision: str
     model: str
     checksums: dict[str, str]
+    """A file with no checksum here is pinned only by the revision."""
 
     @property
     def name(self) -> str:
@@ -71,7 +72,8 @@ class Encoder:
         encoding = tokenizer.encode(sentence.encode(errors="replace").decode())
         ids = np.array([encoding.ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return session.run(None, inputs)[0][0], np.array(encoding.offsets)
+        wanted = {each.name: inputs[each.name] for each in session.get_inputs()}
+        return session.run(None, wanted)[0][0], np.array(encoding.offsets)
 
     def knows(self, word: str) -> bool:
         """Whether the word is one token, and so a common word that is spelt right."""

@@ -12,6 +12,7 @@ from scoring.detector.prior import Prior
 from scoring.detector.reading import Passage, Sentence, pack, unit, unpack
 from scoring.detector.references import References
 from scoring.detector.rubric import Rubric
+from scoring.detector.screening import Screen
 from scoring.detector.words import GRAMMAR
 from scoring.encoder import WIDTH
 from scoring.problem import Problem
@@ -31,6 +32,7 @@ class Measured:
 class Measurer:
     def __init__(self, problem: Problem) -> None:
         self.language = problem.language
+        self.screen = Screen(problem)
         self.rubric = Rubric(problem)
         self.references = References(problem)
         self.prior = Prior(problem)
@@ -50,23 +52,23 @@ class Measurer:
     def measure(self, passage: Passage, each_sentence: bool = True) -> Measured:
         """Sentences are measured too in order to pick the evidence, which a fit has no need of."""
         match = self.rubric.match(passage)
-        of_ideas = self.prior.of_ideas(match, self._rejected(passage.sentences))
+        enumerating = np.array([self.screen.only_enumerates(sentence) for sentence in passage.sentences])
+        of_ideas = self.prior.of_ideas(match, self._rejected(passage.sentences), enumerating)
         rows = 1 + len(passage.sentences) * each_sentence
-        of_correctness = np.full(rows, self.prior.of_correctness(self.references.measures(passage)))
+        of_correctness = np.full(rows, self.prior.of_correctness(self.references.measures(passage), of_ideas))
         priors = np.column_stack([np.vstack([of_ideas.max(axis=0), of_ideas])[:rows], of_correctness])
 
         words = match.words
-        row_of = np.repeat(np.arange(1, len(passage.sizes) + 1), passage.sizes)
-        inside = ((np.arange(rows)[:, None] == row_of) | (np.arange(rows)[:, None] == 0)).astype(np.float32)
-        class_words = np.maximum.reduceat(words @ unpack(self.class_words).T, passage.starts)
-        shared = {
-            "ideas": expit(priors),
-            "class_words": np.vstack([class_words.max(axis=0), class_words])[:rows],
-            "meaning": unit(inside @ words),
-        }
         # The focus is what the text says about one idea: its words, each weighted by how near it is to that idea.
         relevance = (self.rubric.directions @ words.T).clip(0)
-        focuses = (relevance[:, None] * inside / inside.sum(axis=1, keepdims=True) ** 0.3) @ words
+        parts = [slice(0, len(words)), *map(slice, passage.starts, passage.starts + passage.sizes)][:rows]
+        focuses = np.stack([relevance[:, part] @ words[part] / len(words[part]) ** 0.3 for part in parts], axis=1)
+        near_class_words = words @ unpack(self.class_words).T
+        shared = {
+            "ideas": expit(priors),
+            "class_words": np.array([near_class_words[part].max(axis=0) for part in parts]),
+            "meaning": unit(np.array([words[part].sum(axis=0) for part in parts])),
+        }
 
         hashes = [sentence.hashes for sentence in passage.sentences]
         hashes = [np.unique(np.concatenate(hashes)), *hashes][:rows]

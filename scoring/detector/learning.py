@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from scoring.detector.reading import HASHES
@@ -39,6 +38,8 @@ class Correction:
         self, features: Sequence[Features], runs: sparse.csr_array, priors: np.ndarray, labels: np.ndarray
     ) -> None:
         """`runs` says which hashes each text has, and `labels` is NaN where there is none."""
+        from scipy.optimize import minimize  # Large, and of no use to a process that only gives hints.
+
         known = ~np.isnan(labels)
         groups = {name: np.array([each[name][0] for each in features], np.float32) for name in features[0]}
         scales = [np.full(values.shape[1], _scale(name, values.var(axis=0).sum())) for name, values in groups.items()]
@@ -66,14 +67,16 @@ class Correction:
         options = {"maxiter": 100, "ftol": 1e-5, "maxcor": 6}
         best = minimize(loss, np.zeros(width + len(seen) + 1), jac=True, method="L-BFGS-B", options=options).x
         self.weights = (best[:width] * scale).astype(np.float32)
-        self.run_weights = np.zeros(HASHES, np.float16)
-        self.run_weights[seen] = best[width:-1] * run_scale
-        self.bias = float(bias_scale * best[-1] - usual_runs @ best[width:-1] - usual @ self.weights)
+        of_runs = best[width:-1] * run_scale
+        self.run_step = float(np.abs(of_runs).max(initial=1e-9) / 127)
+        self.run_weights = np.zeros(HASHES, np.int8)
+        self.run_weights[seen] = np.rint(of_runs / self.run_step)
+        self.bias = float(bias_scale * best[-1] - shares @ self.run_weights * self.run_step - usual @ self.weights)
 
     def __call__(self, features: Features, runs: Runs) -> np.ndarray:
         """What to add to the prior's log-odds, for each row."""
         of_runs = np.bincount(runs.rows, self.run_weights[runs.hashes], minlength=len(features["meaning"]))
-        return np.concatenate(list(features.values()), axis=1) @ self.weights + of_runs + self.bias
+        return np.concatenate(list(features.values()), axis=1) @ self.weights + self.run_step * of_runs + self.bias
 
 
 def run_table(texts: Sequence[Runs]) -> sparse.csr_array:

@@ -8,12 +8,11 @@ from scipy.special import expit
 from scoring.assessment import FOUND, Verdict
 from scoring.detector.features import Measured, Measurer
 from scoring.detector.learning import Correction, Features, run_table
-from scoring.detector.reading import Passage, Sentence, read_sentence
-from scoring.detector.screening import Screen
+from scoring.detector.reading import Passage, Sentence, places, read_sentence
 from scoring.detector.spelling import Speller
 from scoring.methods import Labels, Spans
 from scoring.problem import Problem
-from scoring.sentences import Span, split
+from scoring.sentences import Span
 
 MOST_LABELS = 2_000
 MOST_OUTCOMES = 500
@@ -34,7 +33,6 @@ class Detector:
         examples = [text for idea in problem.ideas for text in (idea.description, *idea.examples, *idea.non_examples)]
         hints = [hint for idea in problem.ideas for hint in idea.hints]
         self.speller = Speller([*examples, *problem.references, problem.statement, *hints], problem.language)
-        self.screen = Screen(problem)
         self.measurer = Measurer(problem)
 
     def fit(self, texts: list[str], labels: Labels, spans: Spans) -> None:
@@ -74,13 +72,13 @@ class Detector:
         sentences = self._own_statements(text)
         if not sentences:
             return dict.fromkeys(self.keys_, Verdict(0.0, False))
-        places = list(sentences)
+        spans = list(sentences)
         measured = self.measurer.measure(Passage(list(sentences.values())))
         verdicts, chances = {}, expit(measured.priors[0])
         for at, key in enumerate(self.keys_):
             odds = self._odds(measured, at, key, chances)
             chances[at] = probability = float(expit(odds[0]))
-            evidence = (0, 0) if key == "correct" else places[odds[1:].argmax()]
+            evidence = (0, 0) if key == "correct" else spans[odds[1:].argmax()]
             verdicts[key] = Verdict(probability, probability >= self.cut_offs_[key], *evidence)
         return verdicts
 
@@ -93,9 +91,9 @@ class Detector:
     def _own_statements(self, text: str) -> dict[Span, Sentence]:
         language = self.problem.language
         sentences = {
-            span: read_sentence(self.speller.mended(text[slice(*span)]), language) for span in split(text, language)
+            span: read_sentence(self.speller.mended(text[slice(*span)]), language) for span in places(text, language)
         }
-        return self.screen.own_statements(text, sentences)
+        return self.measurer.screen.own_statements(text, sentences)
 
     def _read(self, lessons: list[Lesson]) -> list[tuple[list[Sentence], dict[str, int]]]:
         return [(list(own.values()), known) for text, known in lessons if (own := self._own_statements(text))]
@@ -106,7 +104,7 @@ class Detector:
         for idea in self.problem.ideas:
             if idea.id in taught:
                 marks = zip(texts, spans.get(idea.id, ()), strict=False)
-                marked = [" ".join(text[start:end] for start, end in places) for text, places in marks if places]
+                marked = [" ".join(text[start:end] for start, end in mark) for text, mark in marks if mark]
                 lessons += [(text, {idea.id: 1}) for text in [*idea.examples, *marked[-CLASS_SAMPLE:]]]
                 lessons += [(text, {idea.id: 0}) for text in idea.non_examples]
         return lessons

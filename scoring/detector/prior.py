@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
-from scipy.special import logit
+from scipy.special import expit, logit
 
 from scoring.assessment import FOUND
 from scoring.detector.rubric import Match
@@ -29,9 +29,10 @@ class Prior:
         kinds = [BY_EXAMPLES[min(len(idea.examples), 2)] for idea in problem.ideas]
         self.breadth, self.coverage, self.intercept = np.array([CONSTANTS[kind] for kind in kinds]).reshape(-1, 3).T
         self.mistaken = np.arange(len(kinds)) >= len(problem.concepts)
+        self.required = np.array([not idea.optional for idea in problem.ideas], bool) & ~self.mistaken
         self.references = np.array(CONSTANTS["references"]) * bool(problem.references)
 
-    def of_ideas(self, match: Match, rejected: np.ndarray) -> np.ndarray:
+    def of_ideas(self, match: Match, rejected: np.ndarray, enumerating: np.ndarray) -> np.ndarray:
         """A row for each sentence as the evidence, and a column for each idea."""
         # A misconception must be in one sentence, since a correct strategy has all its words somewhere.
         breadth = np.where(self.mistaken, match.breadth[:-1], match.breadth[-1])
@@ -43,7 +44,7 @@ class Prior:
         odds -= np.where(self.mistaken, of_misconception, of_concept)
         # A sentence that holds a misconception has a concept's words too, and must not be shown as a good one.
         misled = (odds[:, self.mistaken] >= logit(FOUND)).any(axis=1)
-        return np.where(np.outer(misled, ~self.mistaken), odds.clip(max=logit(FOUND) / 2), odds)
+        return np.where(np.outer(misled | enumerating, ~self.mistaken), odds.clip(max=logit(FOUND) / 2), odds)
 
     def trust(self, at: int, labels: int) -> float:
         """What the prior is multiplied by. It has to be bold while it is alone, and gives way as labels come."""
@@ -51,5 +52,11 @@ class Prior:
         least = SETTLED_STEEPNESS / max(steepness, SETTLED_STEEPNESS)
         return float(least + (1 - least) * np.exp(-labels / 5))
 
-    def of_correctness(self, measures: np.ndarray) -> float:
-        return float(self.references @ [*measures, 1])
+    def of_correctness(self, of_references: np.ndarray, of_ideas: np.ndarray) -> float:
+        """From the references and, with an equal say, from having the required concepts and no misconception."""
+        odds = self.references @ [*of_references, 1]
+        if not (self.required.any() and self.references.any()):
+            return float(odds)
+        chances = expit(of_ideas.max(axis=0))
+        complete = chances[self.required].mean() * (1 - chances[self.mistaken].max(initial=0))
+        return float(odds + logit(np.clip(complete, 0.02, 0.98))) / 2

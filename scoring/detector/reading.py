@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -11,11 +12,12 @@ import numpy as np
 from scoring.detector.notation import in_words
 from scoring.detector.words import GRAMMAR, WORD, Grammar
 from scoring.encoder import Encoder, encoder_for
-from scoring.sentences import split
+from scoring.sentences import LONGEST_SENTENCE, Span, split
 
 CACHED_SENTENCES = 8_000
 """A revision repeats most of its sentences, and so does each new fit. A sentence takes about 8 kB."""
 
+MOST_SENTENCES = 200
 HASHES = 2**15
 STEM = 5
 _PACKING = 300
@@ -53,12 +55,36 @@ class Passage:
         self.starts = np.cumsum(self.sizes) - self.sizes
 
 
+def places(text: str, language: str) -> list[Span]:
+    """The text's sentences. Each costs a run of the encoder, so hundreds of tiny ones are read several at a time."""
+    spans = split(text, language)
+    if len(spans) <= MOST_SENTENCES:
+        return spans
+    joined = spans[:1]
+    for start, end in spans[1:]:
+        if end - joined[-1][0] <= min(LONGEST_SENTENCE, 2 * len(text) / MOST_SENTENCES):
+            joined[-1] = joined[-1][0], end
+        else:
+            joined.append((start, end))
+    return joined
+
+
 def read(text: str, language: str) -> list[Sentence]:
-    return [read_sentence(text[start:end], language) for start, end in split(text, language)]
+    return [read_sentence(text[start:end], language) for start, end in places(text, language)]
 
 
 def read_whole(text: str, language: str) -> Passage:
     return Passage(read(text, language) or [read_sentence("", language)])
+
+
+def within(texts: Iterable[str], characters: int) -> list[str]:
+    """The first texts, up to so many characters in all."""
+    kept = []
+    for text in texts:
+        if characters > 0:
+            kept.append(text[:characters])
+        characters -= len(text)
+    return kept
 
 
 def read_sentence(written: str, language: str) -> Sentence:
@@ -99,17 +125,19 @@ def pack(unit_vectors: np.ndarray) -> np.ndarray:
 
 
 def unpack(packed: np.ndarray) -> np.ndarray:
-    return packed * np.float32(1 / _PACKING)
+    vectors = packed.astype(np.float32)
+    vectors *= 1 / _PACKING
+    return vectors
 
 
-def _polarity(text: str, places: np.ndarray, grammar: Grammar) -> tuple[np.ndarray, np.ndarray]:
+def _polarity(text: str, starts: np.ndarray, grammar: Grammar) -> tuple[np.ndarray, np.ndarray]:
     breaks = [*grammar.clause_break.finditer(text), *re.finditer(r"[,;:] |[()]| - ", text)]
     denied, negative = np.zeros((2, len(text) + 1), bool)
     for start, end in pairwise([0, *sorted(found.start() for found in breaks), len(text)]):
         if denial := grammar.denial.search(text, start, end):
             denied[denial.start() : end] = True
         negative[start:end] = bool(denial or grammar.absence.search(text, start, end))
-    return denied[places], negative[places]
+    return denied[starts], negative[starts]
 
 
 def _hashes(words: list[str]) -> np.ndarray:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from scoring.detector.reading import Passage, pack, read_whole, unit, unpack
-from scoring.detector.rubric import centre, presence, shares
+from scoring.detector.reading import Passage, pack, read_whole, unit, unpack, within
+from scoring.detector.rubric import MOST_OF_REFERENCES, centre, presence, shares
 from scoring.problem import Problem
 
 STATED = 0.2
@@ -12,7 +12,7 @@ STATED = 0.2
 
 class References:
     def __init__(self, problem: Problem) -> None:
-        items = [read_whole(text, problem.language) for text in problem.references or [""]]
+        items = [read_whole(text, problem.language) for text in within(problem.references, MOST_OF_REFERENCES) or [""]]
         statement = read_whole(problem.statement, problem.language)
         whole = Passage([sentence for item in items for sentence in item.sentences])
         sizes = np.array([len(item.stems) for item in items])

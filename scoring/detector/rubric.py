@@ -4,13 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scoring.detector.reading import Passage, pack, read, read_whole, unit, unpack
+from scoring.detector.reading import Passage, pack, read, read_whole, unit, unpack, within
 from scoring.problem import Problem
 
+MOST_CHARACTERS = 40_000
+"""Of examples, shared between the ideas, and as many of non-examples. Building a rubric takes the square of this."""
+
+MOST_OF_REFERENCES = 10_000
 STATEMENT_IN_CENTRE = 0.4
 
-UNDENIED = 0.7
-"""What is left of a word that the student affirms, where the example says that it is absent."""
+UNDENIED, UNDENIED_RIVAL = 0.7, 0.3
+"""What is left of a word that the student affirms, where an example or any other item says that it is absent."""
 
 
 @dataclass(frozen=True)
@@ -19,8 +23,6 @@ class Match:
 
     words: np.ndarray
     """A row per word: its vector, less what the whole problem has in common."""
-    found: np.ndarray
-    """For each word of the rubric, how well the sentence's nearest word matches it."""
     coverage: np.ndarray
     """For each idea, the share of its best-covered example that the sentence has."""
     breadth: np.ndarray
@@ -29,74 +31,94 @@ class Match:
     """For each idea, how much more the sentence is like one of its examples than like any of its rivals."""
 
 
+class Choice:
+    """Some of the rubric's items for each idea."""
+
+    def __init__(self, chosen: np.ndarray) -> None:
+        # Each idea's run starts with a column of zeros, so that no run is empty.
+        _, self.columns = np.nonzero(np.column_stack([np.ones(len(chosen), bool), chosen]))
+        self.starts = np.flatnonzero(self.columns == 0)
+
+    def best(self, by_item: np.ndarray) -> np.ndarray:
+        """For each row and idea, the largest value among that idea's items, and at least 0."""
+        padded = np.concatenate([np.zeros((len(by_item), 1), by_item.dtype), by_item], axis=1)
+        return np.maximum.reduceat(padded[:, self.columns], self.starts, axis=1)
+
+
 class Rubric:
     """Its items are the examples, descriptions, non-examples, sentences of references, and last the statement."""
 
     def __init__(self, problem: Problem) -> None:
-        items, self.own, non_examples = _items(problem)
+        items, own, non_examples = _items(problem)
         concepts = len(problem.concepts)
-        self.rivals = non_examples.copy()
-        """For each idea, which items say what it is not. For a misconception that is all correct text too."""
-        self.rivals[concepts:] |= self.own[:concepts].any(axis=0) | ~(self.own | non_examples).any(axis=0)
+        rivals = non_examples.copy()
+        rivals[concepts:] |= own[:concepts].any(axis=0) | ~(own | non_examples).any(axis=0)
+        self.own = Choice(own)
+        self.rivals = Choice(rivals)
+        """What each idea is not: its non-examples, and for a misconception all correct text too."""
 
         whole = Passage([sentence for item in items for sentence in item.sentences])
         sizes = [len(item.stems) for item in items]
         self.starts = np.cumsum(sizes) - sizes
-        self.words_of = np.repeat(self.own, sizes, axis=1)
-        self.negative = whole.negative
-        self.affirmed = np.repeat([not item.negative.any() for item in items], sizes)
+        words_of = np.repeat(own, sizes, axis=1)
+        affirmed = np.repeat([not item.negative.any() for item in items], sizes)
+        undenied = np.where(words_of.any(axis=0), UNDENIED, UNDENIED_RIVAL)
+        self.polarity = np.array([np.where(whole.negative, undenied, 1), np.ones(sum(sizes)), ~affirmed], np.float32)
+        """What a match with each rubric word is worth, for a word that is affirmed, in a negative clause, or denied."""
 
-        says = self.words_of.any(axis=0)
-        self.centre = centre(whole.vectors[says] if says.any() else items[-1].vectors, items[-1])
+        self.centre = centre(whole.vectors[words_of.any(axis=0)] if own.size else items[-1].vectors, items[-1])
         vectors = unit(whole.vectors - self.centre)
         self.packed = pack(vectors)
-        self.directions = unit(self.words_of.astype(np.float32) @ vectors)
+        self.directions = unit(words_of.astype(np.float32) @ vectors)
 
-        in_item = self._presence(vectors, whole.stems)
-        siblings = self.words_of.T @ self.own & ~np.repeat(np.eye(len(items), dtype=bool), sizes, axis=0)
-        in_siblings = (in_item * siblings).sum(axis=1) / siblings.sum(axis=1).clip(1, 2)
-        # A concept is told from its non-examples and from other concepts, and a misconception from every other idea.
-        mine = self.words_of.T
-        in_others = _best(in_item, self.own) * ~mine
-        in_others[mine[:, :concepts].any(axis=1), concepts:] = 0
-        # "There is friction" as a non-example is no reason to think less of the word in "there is no friction".
-        same_way = whole.negative[:, None] == [item.negative.any() for item in items]
-        in_non_examples = (_best(in_item * same_way, non_examples) * mine)[:, :concepts]
-        elsewhere = in_others.sum(axis=1) + in_non_examples.sum(axis=1) + in_item[:, -1]
+        cosines, found = np.empty((2, len(items), len(vectors)), np.float32)
+        _, stems = np.unique(whole.stems, return_inverse=True)
+        for at, (item, start) in enumerate(zip(items, self.starts, strict=True)):
+            part = slice(start, start + sizes[at])
+            alike = vectors[part] @ vectors.T
+            cosines[at] = np.maximum(alike, stems[part, None] == stems).max(axis=0)
+            found[at] = _softened(self._with_polarity(alike, item).max(axis=0))
         self.plain_weights = shares(whole.weights, self.starts)
-        self.weights = shares(whole.weights * (0.5 + in_siblings) / (1 + elsewhere), self.starts)
-        """A word counts for more if its idea's other examples have it, and for less if it is found elsewhere too."""
+        telling = _telling(presence(cosines.T), items, own, non_examples, concepts)
+        self.weights = shares(whole.weights * telling, self.starts)
 
-        self.breadth_weights = (self.own / self.own.sum(axis=1, keepdims=True)).T.astype(np.float32)
+        self.breadth_weights = (own / own.sum(axis=1, keepdims=True)).T.astype(np.float32)
         # Examples that show different routes have little of each other, and no more can be asked of a student.
-        found = _softened(np.maximum.reduceat(self._alike(whole, vectors), self.starts))
         breadths = np.add.reduceat(found * self.weights, self.starts, axis=1) @ self.breadth_weights
         self.breadth_weights /= (breadths * self.breadth_weights).sum(axis=0).clip(0.1)
 
     def match(self, passage: Passage) -> Match:
         words = unit(passage.vectors - self.centre)
-        alike = self._alike(passage, words)
-        found = _softened(np.maximum.reduceat(alike, passage.starts))
+        alike = self._with_polarity(words @ unpack(self.packed).T, passage)
+        found = _softened(np.array([part.max(axis=0) for part in np.split(alike, passage.starts[1:])]))
         covered = np.add.reduceat(np.vstack([found, found.max(axis=0)]) * self.weights, self.starts, axis=1)
 
         # Likeness goes both ways, so that a sentence which names a law and then applies it is unlike a bare naming.
         explained = _softened(np.maximum.reduceat(alike, self.starts, axis=1))
         in_item = np.add.reduceat(explained * shares(passage.weights, passage.starts)[:, None], passage.starts)
         likeness = (in_item + np.add.reduceat(found * self.plain_weights, self.starts, axis=1)) / 2
-        lead = _best(likeness, self.own) - _best(likeness, self.rivals)
-        return Match(words, found, _best(covered[:-1], self.own), covered @ self.breadth_weights, lead)
+        lead = self.own.best(likeness) - self.rivals.best(likeness)
+        return Match(words, self.own.best(covered[:-1]), covered @ self.breadth_weights, lead)
 
-    def _alike(self, passage: Passage, words: np.ndarray) -> np.ndarray:
-        alike = words @ unpack(self.packed).T
-        alike[passage.denied] *= ~self.affirmed
-        alike[~passage.negative] *= np.where(self.negative, np.float32(UNDENIED), np.float32(1))
-        return alike
+    def _with_polarity(self, alike: np.ndarray, passage: Passage) -> np.ndarray:
+        return alike * self.polarity[passage.negative.astype(int) + passage.denied]
 
-    def _presence(self, vectors: np.ndarray, stems: list[str]) -> np.ndarray:
-        """For each word of the rubric and each item, whether the item has that word or one like it, from 0 to 1."""
-        _, stem = np.unique(stems, return_inverse=True)
-        alike = np.maximum(vectors @ vectors.T, stem[:, None] == stem)
-        return presence(np.maximum.reduceat(alike, self.starts, axis=1))
+
+def _telling(
+    in_item: np.ndarray, items: list[Passage], own: np.ndarray, non_examples: np.ndarray, concepts: int
+) -> np.ndarray:
+    """How much each rubric word tells: more if its idea's other examples have it, and less if it is found elsewhere."""
+    sizes = [len(item.stems) for item in items]
+    mine = np.repeat(own, sizes, axis=1).T
+    siblings = np.repeat((own.T @ own) & ~np.eye(len(items), dtype=bool), sizes, axis=0)
+    in_siblings = (in_item * siblings).sum(axis=1) / siblings.sum(axis=1).clip(1, 2)
+    # A concept is told from other concepts and its non-examples, and a misconception from every other idea.
+    in_others = Choice(own).best(in_item) * ~mine
+    in_others[mine[:, :concepts].any(axis=1), concepts:] = 0
+    # "There is friction" as a non-example is no reason to think less of the word in "there is no friction".
+    same_way = np.concatenate([item.negative for item in items])[:, None] == [item.negative.any() for item in items]
+    in_non_examples = (Choice(non_examples).best(in_item * same_way) * mine)[:, :concepts]
+    return (0.5 + in_siblings) / (1 + in_others.sum(axis=1) + in_non_examples.sum(axis=1) + in_item[:, -1])
 
 
 def centre(rubric_words: np.ndarray, statement: Passage) -> np.ndarray:
@@ -121,11 +143,11 @@ def _items(problem: Problem) -> tuple[list[Passage], np.ndarray, np.ndarray]:
     texts = [
         (text, place, wanted)
         for place, idea in enumerate(problem.ideas)
-        for wanted, group in ((True, (*idea.examples, idea.description)), (False, idea.non_examples))
-        for text in group
+        for wanted, group in ((True, (idea.description, *idea.examples)), (False, idea.non_examples))
+        for text in within(group, MOST_CHARACTERS // len(problem.ideas))
     ]
     items = [read_whole(text, problem.language) for text, _, _ in texts]
-    for reference in problem.references if problem.misconceptions else ():
+    for reference in within(problem.references, MOST_OF_REFERENCES) if problem.misconceptions else ():
         items += [Passage([sentence]) for sentence in read(reference, problem.language)]
     items.append(read_whole(problem.statement, problem.language))
     own, non_examples = np.zeros((2, len(problem.ideas), len(items)), bool)
@@ -137,8 +159,3 @@ def _items(problem: Problem) -> tuple[list[Passage], np.ndarray, np.ndarray]:
 def _softened(cosines: np.ndarray) -> np.ndarray:
     """Gives a related word nearer the credit of the same word."""
     return np.copysign(np.abs(cosines) ** 0.7, cosines)
-
-
-def _best(by_item: np.ndarray, chosen: np.ndarray) -> np.ndarray:
-    """For each row and idea, the largest value among that idea's chosen items, and at least 0."""
-    return (by_item[:, None, :] * chosen).max(axis=2)

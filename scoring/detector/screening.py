@@ -42,6 +42,10 @@ class Screen:
                     del kept[span]
         return kept
 
+    def only_enumerates(self, sentence: Sentence) -> bool:
+        """Too short to be set aside as a list, but "kinetic energy, potential energy" says nothing about them."""
+        return not self.lists_earn and bool(ITEM_BREAK.search(sentence.text)) and not self._count(sentence.text)[1]
+
     def _is_pasted(self, sentence: Sentence) -> bool:
         pairs = _stem_pairs(sentence.text)
         given = len(pairs & self.given_pairs)
@@ -52,6 +56,8 @@ class Screen:
 
     def _is_list(self, written: str) -> bool:
         terms, joints = self._count(written)
+        if terms < ITEMS_IN_A_LIST or terms < 2 * joints:
+            return False
         items = [item for item in ITEM_BREAK.split(written) if any(self._count(item))]
         short = sum(self._count(item)[0] <= 3 for item in items)
         if short >= max(ITEMS_IN_A_LIST, 0.8 * len(items)) and joints < (len(items) - 3) / 2:

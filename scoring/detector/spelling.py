@@ -22,9 +22,11 @@ class Speller:
     def _mended_word(self, written: re.Match[str]) -> str:
         word = written[0].lower()
         candidates = self.by_initial.get(word[0], [])
-        if word in candidates or encoder_for(self.language).knows(word):
-            return written[0]
-        return next((each for each in candidates if _one_slip_apart(word, each)), written[0])
+        if word not in candidates:
+            for meant in candidates:
+                if abs(len(meant) - len(word)) <= 1 and _one_slip_apart(word, meant):
+                    return written[0] if encoder_for(self.language).knows(word) else meant
+        return written[0]
 
 
 def _one_slip_apart(word: str, other: str) -> bool:
