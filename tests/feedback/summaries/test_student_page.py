@@ -87,6 +87,20 @@ def test_an_extension_opens_the_activity_for_one_student(activity, instructor, s
     assert check(student, "Another plan.").status_code == 403
 
 
+def test_an_extension_delays_the_answers_marks_but_never_takes_them_back(
+    activity, instructor, student, address, closed
+):
+    activity.grading = "with_answer"
+    activity.save()
+    instructor.post(f"{address}extension/", {"until": f"{NEXT_YEAR}-07-01T12:00"})
+    check(student, PLAN)
+    answer(student, choice=2)
+    assert student.member.deliveries.get().score == 5
+    for change in ({"withdraw": 1}, {"until": f"{NEXT_YEAR}-07-01T12:00"}):
+        instructor.post(f"{address}extension/", change)
+        assert student.member.deliveries.get().score == 10
+
+
 @pytest.mark.parametrize("until", ["", "soon", "2001-01-01T00:00", "9999-12-31T23:59", "0001-01-01T00:00"])
 def test_a_useless_extension_is_refused(instructor, address, closed, until):
     assert instructor.post(f"{address}extension/", {"until": until}).status_code == 422
