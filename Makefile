@@ -10,7 +10,7 @@ $(INSTALLED): requirements.txt requirements-dev.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt uv
-	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode -r requirements.txt -r requirements-dev.txt --editable .
+	$(BIN)/uv pip install --python $(BIN)/python -r requirements.txt -r requirements-dev.txt --editable .
 	touch $@
 
 demo: setup
