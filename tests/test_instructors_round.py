@@ -76,9 +76,14 @@ def test_write_link_import_label_see_the_figures_change_and_export(browser_page,
     expect(tool.locator("#first-and-latest")).to_contain_text("unchecked")
 
     go("Import and export")
-    table = [["Response", "Energy"], *([text, int(applies(text))] for text in LAST_YEAR[:60])]
-    (path := tmp_path / "last year.csv").write_text("".join(csv_lines([*table, *([text] for text in LAST_YEAR[60:])])))
+    (path := tmp_path / "last year.csv").write_bytes(b"x" * 40_000_000)
     tool.get_by_label("CSV or XLSX file").set_input_files(path)
+    expect(tool.locator("#preview")).to_contain_text("larger than 30 MB")
+    with page.expect_file_chooser() as choosing:
+        tool.get_by_label("CSV or XLSX file").click()
+    table = [["Response", "Energy"], *([text, int(applies(text))] for text in LAST_YEAR[:60])]
+    path.write_text("".join(csv_lines([*table, *([text] for text in LAST_YEAR[60:])])))
+    choosing.value.set_files(path)
     tool.get_by_label("The student’s strategy").select_option(label="1: Response")
     expect(tool.locator("#preview")).to_contain_text("300 new answers")
     assert_usable(page)

@@ -20,6 +20,8 @@ from scoring import Scorer
 from scoring.agreement import Confusion, confusion
 
 FOLDS = 5
+FEWER_FOLDS, FROM_EXAMPLES = 3, 400
+"""With many labels each fit is slow, and leaving out a third of them costs the check little."""
 CLEARLY = 2
 """Standard deviations, in McNemar's test of the labels on which two scorers differ."""
 
@@ -53,10 +55,11 @@ class Contender:
         unchecked = {ref: example for ref, example in current.items() if ref not in self.held_out}
         # A student whom the scorer has met needs one that is fitted without them, and they share a few such fits.
         seen = _traces(self.reading) if unchecked else set()
+        count = FOLDS if len(self.examples) < FROM_EXAMPLES else FEWER_FOLDS
         folds: dict[int | None, dict[Ref, Example]] = defaultdict(dict)
         for ref, example in unchecked.items():
             is_new = seen.isdisjoint(_traces([example]))
-            folds[None if is_new else int.from_bytes(lot_of(example.student)) % FOLDS][ref] = example
+            folds[None if is_new else int.from_bytes(lot_of(example.student)) % count][ref] = example
         for fold, examples in folds.items():
             scorer = self.scorer if fold is None else self._fit_without(_traces(examples.values()))
             taught = Taught.of(scorer, self.version, outdated)

@@ -10,7 +10,7 @@ from feedback.models.activities import problem_of
 from feedback.models.labels import RANDOM, Origin
 from scoring import Problem
 
-MOST_LABELLED = 2000
+MOST_LABELLED = 1000
 MOST_ANSWERED = 500
 MOST_UNLABELLED = 200
 """These three keep training short: their sentences fit the encoder's cache, so each is encoded once."""

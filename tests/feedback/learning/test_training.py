@@ -123,7 +123,8 @@ def test_a_failure_keeps_the_scorer_and_is_not_retried_at_once(taught, monkeypat
 
 def test_no_strategy_is_checked_by_a_scorer_that_saw_its_author_or_its_words(activity, fits, monkeypatch):
     works = enrol_sample(activity, 16)
-    copied = store_draft(activity, make_member(activity.course), works[0].first_draft.text)
+    only_draft = next(work.first_draft for work in works if work.draft_count == 1)
+    copied = [store_draft(activity, make_member(activity.course), only_draft.text) for _ in range(3)][-1]
     for draft in Draft.objects.all():
         label(activity, draft)
     checked, real = [], Scorer.assess
