@@ -25,6 +25,7 @@ FAULTS = {
     "worker": ("Each worker is killed at work", mishaps.worker_killed),
     "web": ("The web server is killed", mishaps.web_killed),
     "redis": ("Redis restarts empty", mishaps.redis_emptied),
+    "redis-frozen": ("Redis hangs for 8 s", mishaps.redis_frozen),
     "postgresql": ("PostgreSQL restarts", mishaps.postgresql_restarted),
     "lms": ("The LMS times out, then answers 429, then 500", mishaps.lms_failing),
     "scorer": ("The stored scorer is damaged", mishaps.scorer_damaged),

@@ -6,6 +6,7 @@ from feedback.shell import on_launch
 from forethought.running.health import healthz
 from lti.urls import urlpatterns_for
 
+handler500 = "forethought.running.errors.server_error"
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", RedirectView.as_view(pattern_name="admin_area:overview"), name="root"),

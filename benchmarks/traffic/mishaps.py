@@ -44,6 +44,14 @@ async def redis_emptied(stage, activity):
     await asyncio.to_thread(stage.redis.start)
 
 
+async def redis_frozen(stage, activity):
+    """It takes connections and never answers, as when its machine is cut off."""
+    (redis,) = stage.redis.family()
+    redis.suspend()
+    await asyncio.sleep(8)
+    redis.resume()
+
+
 async def postgresql_restarted(stage, activity):
     await asyncio.to_thread(stage.postgresql.stop)
     await asyncio.sleep(2)

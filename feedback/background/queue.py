@@ -19,7 +19,6 @@ logger = logging.getLogger(__name__)
 HINTS, BACKGROUND, TRAINING = "hints", "background", "training"
 # Each queue has threads of its own, so that slow work in one never holds up another.
 THREADS = {HINTS: 2, BACKGROUND: 4, TRAINING: 1}
-SECONDS_BEFORE_TRYING_THE_BROKER_AGAIN = 1
 
 _pools = {queue: ThreadPoolExecutor(count, thread_name_prefix=queue) for queue, count in THREADS.items()}
 _broker_is_down_until = 0.0
@@ -56,13 +55,14 @@ def answers_in_process(seconds: float) -> bool:
 
 def _publish(task: Task, args: tuple[Any, ...], delay: float) -> None:
     global _broker_is_down_until
-    if time.monotonic() < _broker_is_down_until:
+    started = time.monotonic()
+    if started < _broker_is_down_until:
         return
     try:
         task.apply_async(args, countdown=delay or None, retry=False)
     except (OperationalError, RedisError):
-        # A broker that hangs would otherwise cost every request its full time-out.
-        _broker_is_down_until = time.monotonic() + SECONDS_BEFORE_TRYING_THE_BROKER_AGAIN
+        # A broker that hangs would otherwise cost every request its full time-out. One that refuses costs nothing.
+        _broker_is_down_until = started + 5 * (time.monotonic() - started)
         logger.warning("Redis cannot be reached, so %s waits for the sweeper", task.name)
 
 

@@ -31,6 +31,8 @@ def load_settings(module: str | None = None) -> None:
     # The matrices are small: a thread per core in every process would only take time from the others.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")
+    # The data folder may have been made by someone else, open to all.
+    os.umask(0o077)
     try:
         django.setup()
     except (ImproperlyConfigured, OSError) as error:

@@ -38,6 +38,7 @@ def original(tmp_path_factory):
 
 def test_a_backup_is_private_and_restores_every_row(original, tmp_path):
     assert original.backup.stat().st_mode & 0o077 == 0
+    assert (original.folder / "data/forethought.sqlite3").stat().st_mode & 0o077 == 0
     assert len(original.contents["Draft"]) > 1
     restored = Site(tmp_path)
     succeed(restored, "restore", original.backup)
