@@ -17,7 +17,6 @@ from scoring.evaluation.study import StudyError, cross_validation, held_out_grou
 from scoring.files import load_problem
 from scoring.methods import METHODS
 from scoring.methods.common.published import MethodError
-from scoring.methods.naming import split_options
 from scoring.problem import Problem
 from scoring.scorer import Scorer
 from scoring.tables import Row, read_table
@@ -89,14 +88,18 @@ def evaluate(
             study = held_out_groups(problem, rows, groups, seed)
         else:
             study = cross_validation(problem, rows, folds or 5, seed)
-    scorers = {name: _scorer(problem, name) for name in names}
+    scorers = [_scorer(problem, name) for name in names]
 
     with _explained("A method failed", MethodError, EncoderMissing, OSError):
-        runs = [run(name, scorer, study, progress) for name, scorer in scorers.items()]
+        runs = [run(scorer, study, progress) for scorer in scorers]
         figures = comparison(study, runs)
         click.echo(json.dumps(figures, indent=2) if as_json else as_text(figures))
         wanted = report and not no_curves and figures["overall_covers"]
-        curves = [learning_curve(scorers[each.method], study, each, progress) for each in runs if wanted]
+        curves = [
+            learning_curve(scorer, study, whole, progress)
+            for scorer, whole in zip(scorers, runs, strict=True)
+            if wanted
+        ]
     if report:
         from scoring.evaluation.report import report as written  # Matplotlib takes a second to import.
 
@@ -128,8 +131,7 @@ def _read(table: Path, problem: Problem) -> list[Row]:
 
 def _scorer(problem: Problem, spelled: str) -> Scorer:
     with _explained(spelled, ValueError, TypeError, EncoderMissing):
-        name, options = split_options(spelled)
-        scorer = Scorer(problem, name, **options)
-    if name == "default" and (notice := encoder_notice(problem.language)):
+        scorer = Scorer(problem, spelled)
+    if spelled == "default" and (notice := encoder_notice(problem.language)):
         click.echo(notice, err=True)
     return scorer

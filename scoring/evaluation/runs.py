@@ -59,11 +59,11 @@ def judge(scorer: Scorer, study: Study, places: list[int]) -> Verdicts:
     return dict(zip(places, scorer.judge([study.rows[at].text for at in places]), strict=True))
 
 
-def run(name: str, scorer: Scorer, study: Study, progress: Progress) -> Run:
-    result = Run(name)
+def run(scorer: Scorer, study: Study, progress: Progress) -> Run:
+    result = Run(scorer.method)
     language = study.problem.language
     for number, fold in enumerate(study.folds, 1):
-        progress(f"{name}: fold {number} of {len(study.folds)}")
+        progress(f"{scorer.method}: fold {number} of {len(study.folds)}")
         if number == 1:
             _time(scorer, study, result)
         else:

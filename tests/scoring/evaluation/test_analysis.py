@@ -31,7 +31,7 @@ class Spy(Scorer):
 
 def test_no_answer_is_judged_by_a_fit_that_saw_it_and_a_curve_hides_labels():
     spy, steps = Spy(PROBLEM, "svm"), []
-    curve = learning_curve(spy, STUDY, run("svm", spy, STUDY, steps.append), steps.append)
+    curve = learning_curve(spy, STUDY, run(spy, STUDY, steps.append), steps.append)
     assert spy.label_counts == [0] + [18] * 4 + [0] * 4 + [15] * 4
     assert curve.overall == [(0, 0), (15, 1), (18, 1)]
     assert steps[0] == "svm: fold 1 of 4"

@@ -131,9 +131,8 @@ def test_windows_reach_the_last_token(length):
 @pytest.mark.parametrize("spelled", ["finetuned", "mensp", "svm:linpair=smart", "svm:paraphrases=2"])
 def test_without_the_research_extra_it_says_how_to_install_it(spelled, monkeypatch):
     monkeypatch.setattr(pretrained, "find_spec", lambda name: None)
-    name, options = split_options(spelled)
     with pytest.raises(MethodError, match=r"pip install .*\[research\]"):
-        Scorer(PROBLEM, name, **options)
+        Scorer(PROBLEM, spelled)
 
 
 @pytest.mark.parametrize(
@@ -151,8 +150,7 @@ def test_without_the_research_extra_it_says_how_to_install_it(spelled, monkeypat
 )
 def test_a_wrong_option_is_explained(spelled, message):
     with pytest.raises(ValueError, match=message):
-        name, options = split_options(spelled)
-        Scorer(PROBLEM, name, **options)
+        Scorer(PROBLEM, spelled)
 
 
 def test_an_option_s_value_may_hold_colons_and_commas():
