@@ -1,7 +1,6 @@
 """The page that lists the class, and its buttons for grades."""
 
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
@@ -85,10 +84,7 @@ def _stuck(visit: Visit, kind: str) -> QuerySet[GradeDelivery]:
     return roll.deliveries(visit).filter(status=GradeDelivery.Status.HELD, reason=GradeDelivery.Reason.UNREADABLE)
 
 
-@transaction.atomic
 def _resend(deliveries: QuerySet[GradeDelivery]) -> HttpResponse:
-    for delivery in deliveries:
-        grades.resend(delivery)
-    number = len(deliveries)
+    number = grades.resend_all(deliveries)
     message = ngettext("%(number)d grade will be sent again.", "%(number)d grades will be sent again.", number)
     return changed(message % {"number": number})

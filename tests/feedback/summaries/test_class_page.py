@@ -140,8 +140,12 @@ def test_a_bare_problem_has_its_pages_in_german_too(db, concepts):
     activity = make_activity(problem=bare, hints="half", grading="none")
     member = store_draft(activity, make_member(activity.course), "Ich rechne einfach los.").work.member
     client = client_for(activity, Role.INSTRUCTOR, locale="de")
-    for address in ("class", "projector", "course", "students", f"students/{member.pk}"):
-        assert "None" not in text_of(client.get(f"/app/{address}/"))
+    for address in ("class", "projector"):
+        assert bare.title in text_of(client.get(f"/app/{address}/"))
+    assert activity.link.title in text_of(client.get("/app/course/"))
+    assert len(lessons(client)) == concepts
+    assert member.name in text_of(client.get("/app/students/"))
+    assert "Ich rechne einfach los." in text_of(client.get(f"/app/students/{member.pk}/"))
 
 
 def test_an_unknown_idea_has_no_sentences(instructor):
