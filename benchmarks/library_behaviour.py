@@ -6,6 +6,7 @@ python benchmarks/library_behaviour.py [--misses]
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -13,7 +14,8 @@ import yaml
 from scoring import Scorer, library
 from scoring.assessment import FOUND, UNSURE
 
-STRATEGIES = Path(__file__).with_name("library_strategies.yaml")
+PLAIN = Path(__file__).with_name("library_strategies.yaml")
+REWORDED = Path(__file__).parent.parent / "tests" / "scoring" / "strategies"
 Case = tuple[str, str, str, bool]
 """The kind of case, the text, the idea, and whether the text shows it."""
 
@@ -37,19 +39,34 @@ def cases(name: str, written: dict) -> Iterator[Case]:
                 yield f"sample class: {kind} {'shown' if shown else 'not shown'}", draft.text, key, bool(shown)
 
 
+def reworded_cases(name: str) -> Iterator[Case]:
+    """Written to avoid the examples' words."""
+    problem = library.get(name)
+    for strategy in yaml.safe_load((REWORDED / f"{name}.yaml").read_bytes()):
+        for idea in problem.ideas:
+            shown = idea.id in strategy["shows"]
+            if idea in problem.concepts:
+                kind = f"concept shown, {strategy['kind']}" if shown else "concept not shown"
+            elif shown or strategy["kind"] in ("plain", "other_route", "equations", "rejects"):
+                kind = "misconception held" if shown else "misconception, correct strategy"
+            else:
+                continue
+            yield f"reworded: {kind}", strategy["text"], idea.id, shown
+
+
 def main() -> None:
     chances = defaultdict(list)
-    for name, written in yaml.safe_load(STRATEGIES.read_bytes()).items():
+    for name, written in yaml.safe_load(PLAIN.read_bytes()).items():
         scorer = Scorer(library.get(name))
-        for kind, text, key, shown in cases(name, written):
+        for kind, text, key, shown in chain(cases(name, written), reworded_cases(name)):
             chance = scorer.predict_proba([text])[key][0]
             chances[kind].append(chance)
             if "--misses" in sys.argv and (chance < FOUND if shown else chance >= UNSURE):
                 print(f"{chance:.2f} {kind}: {name} {key}: {text!r}")
-    print(f"{'':42} cases   >= {UNSURE}  >= 0.5  >= {FOUND}")
+    print(f"{'':44} cases   >= {UNSURE}  >= 0.5  >= {FOUND}")
     for kind, each in sorted(chances.items()):
         shares = (sum(chance >= level for chance in each) / len(each) for level in (UNSURE, 0.5, FOUND))
-        print(f"{kind:42} {len(each):5}", *(f"{share:7.1%}" for share in shares))
+        print(f"{kind:44} {len(each):5}", *(f"{share:7.1%}" for share in shares))
 
 
 if __name__ == "__main__":

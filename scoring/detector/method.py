@@ -28,7 +28,9 @@ TOWARD_SHARE = 0.7
 
 
 class Detector:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, **options: object) -> None:
+        if options:
+            raise ValueError(f"The default method takes no options, and was given: {', '.join(options)}.")
         self.problem = problem
         examples = [text for idea in problem.ideas for text in (idea.description, *idea.examples, *idea.non_examples)]
         hints = [hint for idea in problem.ideas for hint in idea.hints]

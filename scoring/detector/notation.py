@@ -7,10 +7,11 @@ from scoring.detector.words import GRAMMAR
 
 GREEK = {"Delta": "Δ", "Sigma": "Σ", "sum": "Σ", "omega": "ω", "mu": "μ", "tau": "τ", "rho": "ρ", "pi": "π"}
 
+GREEK_NAME = re.compile(rf"\\({'|'.join(GREEK)})(?![a-z]) ?")
+
 SPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (rf"\\({'|'.join(GREEK)})(?![a-z]) ?", lambda name: GREEK[name[1]]),
         (r"\b[Dd]elta[ _]?(?=[A-Z]{1,3}\b|[a-z]\b)|∆", "Δ"),
         (r"\\(?:text|mathrm|vec|mathbf) ?\{([^{}]*)\}", r"\1"),
         (r"([_^])[{(](\w+)[})]", r"\1\2 "),
@@ -79,6 +80,7 @@ def in_words(sentence: str, language: str) -> str:
     # A lone surrogate cannot be encoded, so the tokenizer would refuse the whole sentence.
     sentence = sentence.encode(errors="replace").decode()
     sentence = unicodedata.normalize("NFKC", sentence.replace("²", "^2").replace("³", "^3"))
+    sentence = GREEK_NAME.sub(lambda name: GREEK[name[1]], sentence)
     for pattern, replacement in SPELLINGS:
         sentence = pattern.sub(replacement, sentence)
 

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,6 +24,16 @@ STEM = 5
 _PACKING = 300
 
 
+class Stance(IntEnum):
+    """What its clause says of a word. The encoder itself hardly tells a claim from its denial."""
+
+    AFFIRMED = 0
+    LIMITED = 1
+    BESIDE_ABSENCE = 2
+    LACKING = 3
+    DENIED = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Sentence:
     """Nothing here depends on the problem or on other sentences, so one reading serves every scorer."""
@@ -34,9 +45,7 @@ class Sentence:
     packed: np.ndarray
     weights: np.ndarray
     """The encoder gives longer vectors to the words that matter more."""
-    denied: np.ndarray
-    negative: np.ndarray
-    """Whether the word's clause has a denial or speaks of something's absence."""
+    stances: np.ndarray
     hashes: np.ndarray
     """Its runs of letters and of words, as numbers below `HASHES`."""
 
@@ -49,8 +58,7 @@ class Passage:
         self.stems = [stem for sentence in sentences for stem in sentence.stems]
         self.vectors = unpack(np.concatenate([sentence.packed for sentence in sentences]))
         self.weights = np.concatenate([sentence.weights for sentence in sentences])
-        self.denied = np.concatenate([sentence.denied for sentence in sentences])
-        self.negative = np.concatenate([sentence.negative for sentence in sentences])
+        self.stances = np.concatenate([sentence.stances for sentence in sentences])
         self.sizes = np.array([len(sentence.stems) for sentence in sentences])
         self.starts = np.cumsum(self.sizes) - self.sizes
 
@@ -103,14 +111,12 @@ def _read_sentence(written: str, language: str, encoder: Encoder) -> Sentence:
     tokens, offsets = encoder.tokens(text)
     inside = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
     vectors = inside.astype(np.float32) @ tokens / np.maximum(inside.sum(axis=1, keepdims=True), 1)
-    denied, negative = _polarity(text, spans[:, 0], grammar)
     return Sentence(
         text,
         tuple(text[start:end].lower()[:STEM] for start, end in spans),
         pack(unit(vectors)),
         np.linalg.norm(vectors, axis=1).astype(np.float32) + 1e-3,
-        denied,
-        negative,
+        _stances(text, grammar)[spans[:, 0]],
         _hashes([word[0].lower() for word in words]),
     )
 
@@ -130,14 +136,20 @@ def unpack(packed: np.ndarray) -> np.ndarray:
     return vectors
 
 
-def _polarity(text: str, starts: np.ndarray, grammar: Grammar) -> tuple[np.ndarray, np.ndarray]:
+def _stances(text: str, grammar: Grammar) -> np.ndarray:
+    """For each character."""
     breaks = [*grammar.clause_break.finditer(text), *re.finditer(r"[,;:] |[()]| - ", text)]
-    denied, negative = np.zeros((2, len(text) + 1), bool)
+    stances = np.full(len(text) + 1, Stance.AFFIRMED, np.uint8)
     for start, end in pairwise([0, *sorted(found.start() for found in breaks), len(text)]):
-        if denial := grammar.denial.search(text, start, end):
-            denied[denial.start() : end] = True
-        negative[start:end] = bool(denial or grammar.absence.search(text, start, end))
-    return denied[starts], negative[starts]
+        if grammar.denial.search(text, start, end):
+            stances[start:end] = Stance.DENIED
+        elif grammar.absence.search(text, start, end):
+            stances[start:end] = Stance.BESIDE_ABSENCE
+            if lack := grammar.lack.search(text, start, end):
+                stances[lack.start() : end] = Stance.LACKING
+        elif grammar.limit.search(text, start, end):
+            stances[start:end] = Stance.LIMITED
+    return stances
 
 
 def _hashes(words: list[str]) -> np.ndarray:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scoring.detector.reading import Passage, pack, read, read_whole, unit, unpack, within
-from scoring.problem import Problem
+from scoring.detector.reading import Passage, Stance, pack, read, read_whole, unit, unpack, within
+from scoring.detector.words import GRAMMAR
+from scoring.problem import Concept, Problem
 
 MOST_CHARACTERS = 40_000
 """Of examples, shared between the ideas, and as many of non-examples. Building a rubric takes the square of this."""
@@ -13,8 +14,17 @@ MOST_CHARACTERS = 40_000
 MOST_OF_REFERENCES = 10_000
 STATEMENT_IN_CENTRE = 0.4
 
-UNDENIED, UNDENIED_RIVAL = 0.7, 0.3
-"""What is left of a word that the student affirms, where an example or any other item says that it is absent."""
+AGREEMENT = np.array(
+    # What a match is worth. Rows are the student's `Stance`, and columns the rubric's.
+    [
+        [1.0, 0.85, 0.7, 0.55, 0.7],
+        [1.0, 1.0, 1.0, 1.0, 1.0],
+        [1.0, 1.0, 1.0, 1.0, 1.0],
+        [0.4, 1.0, 1.0, 1.0, 1.0],
+        [0.0, 0.5, 1.0, 1.0, 1.0],
+    ],
+    np.float32,
+)
 
 
 @dataclass(frozen=True)
@@ -61,10 +71,9 @@ class Rubric:
         sizes = [len(item.stems) for item in items]
         self.starts = np.cumsum(sizes) - sizes
         words_of = np.repeat(own, sizes, axis=1)
-        affirmed = np.repeat([not item.negative.any() for item in items], sizes)
-        undenied = np.where(words_of.any(axis=0), UNDENIED, UNDENIED_RIVAL)
-        self.polarity = np.array([np.where(whole.negative, undenied, 1), np.ones(sum(sizes)), ~affirmed], np.float32)
-        """What a match with each rubric word is worth, for a word that is affirmed, in a negative clause, or denied."""
+        self.agreement = AGREEMENT[:, whole.stances]
+        # A non-example is often the claim with a "not" in it, and must not hold back a student who makes the claim.
+        self.agreement[Stance.AFFIRMED, ~words_of.any(axis=0)] **= 3
 
         self.centre = centre(whole.vectors[words_of.any(axis=0)] if own.size else items[-1].vectors, items[-1])
         vectors = unit(whole.vectors - self.centre)
@@ -77,7 +86,7 @@ class Rubric:
             part = slice(start, start + sizes[at])
             alike = vectors[part] @ vectors.T
             cosines[at] = np.maximum(alike, stems[part, None] == stems).max(axis=0)
-            found[at] = _softened(self._with_polarity(alike, item).max(axis=0))
+            found[at] = _softened((alike * self.agreement[item.stances]).max(axis=0))
         self.plain_weights = shares(whole.weights, self.starts)
         telling = _telling(presence(cosines.T), items, own, non_examples, concepts)
         self.weights = shares(whole.weights * telling, self.starts)
@@ -89,7 +98,7 @@ class Rubric:
 
     def match(self, passage: Passage) -> Match:
         words = unit(passage.vectors - self.centre)
-        alike = self._with_polarity(words @ unpack(self.packed).T, passage)
+        alike = words @ unpack(self.packed).T * self.agreement[passage.stances]
         found = _softened(np.array([part.max(axis=0) for part in np.split(alike, passage.starts[1:])]))
         covered = np.add.reduceat(np.vstack([found, found.max(axis=0)]) * self.weights, self.starts, axis=1)
 
@@ -99,9 +108,6 @@ class Rubric:
         likeness = (in_item + np.add.reduceat(found * self.plain_weights, self.starts, axis=1)) / 2
         lead = self.own.best(likeness) - self.rivals.best(likeness)
         return Match(words, self.own.best(covered[:-1]), covered @ self.breadth_weights, lead)
-
-    def _with_polarity(self, alike: np.ndarray, passage: Passage) -> np.ndarray:
-        return alike * self.polarity[passage.negative.astype(int) + passage.denied]
 
 
 def _telling(
@@ -116,7 +122,8 @@ def _telling(
     in_others = Choice(own).best(in_item) * ~mine
     in_others[mine[:, :concepts].any(axis=1), concepts:] = 0
     # "There is friction" as a non-example is no reason to think less of the word in "there is no friction".
-    same_way = np.concatenate([item.negative for item in items])[:, None] == [item.negative.any() for item in items]
+    negative = [item.stances > Stance.LIMITED for item in items]
+    same_way = np.concatenate(negative)[:, None] == [each.any() for each in negative]
     in_non_examples = (Choice(non_examples).best(in_item * same_way) * mine)[:, :concepts]
     return (0.5 + in_siblings) / (1 + in_others.sum(axis=1) + in_non_examples.sum(axis=1) + in_item[:, -1])
 
@@ -143,7 +150,10 @@ def _items(problem: Problem) -> tuple[list[Passage], np.ndarray, np.ndarray]:
     texts = [
         (text, place, wanted)
         for place, idea in enumerate(problem.ideas)
-        for wanted, group in ((True, (idea.description, *idea.examples)), (False, idea.non_examples))
+        for wanted, group in (
+            (True, (idea.description, *idea.examples, *_claims(idea, problem))),
+            (False, idea.non_examples),
+        )
         for text in within(group, MOST_CHARACTERS // len(problem.ideas))
     ]
     items = [read_whole(text, problem.language) for text, _, _ in texts]
@@ -154,6 +164,18 @@ def _items(problem: Problem) -> tuple[list[Passage], np.ndarray, np.ndarray]:
     for at, (_, place, wanted) in enumerate(texts):
         (own if wanted else non_examples)[place, at] = True
     return items, own, non_examples
+
+
+def _claims(idea: Concept, problem: Problem) -> list[str]:
+    """The first halves of a concept's examples, since students are briefer than "X, so Y".
+
+    Not a misconception's: the first half of "there is no friction, so the collision is elastic" is true.
+    """
+    examples = idea.examples if idea in problem.concepts else ()
+    halves = (GRAMMAR[problem.language].consequence.split(example) for example in examples)
+    claims = {claim: set(read_whole(claim, problem.language).stems) for claim, *rest in halves if rest}
+    refused = [set(read_whole(text, problem.language).stems) for text in idea.non_examples] if claims else []
+    return [claim for claim, stems in claims.items() if len(stems) >= 3 and not any(stems <= each for each in refused)]
 
 
 def _softened(cosines: np.ndarray) -> np.ndarray:

@@ -15,10 +15,16 @@ class Grammar:
     relations: frozenset[str]
     """Words that join terms into a statement and also carry meaning."""
     clause_break: re.Pattern[str]
+    consequence: re.Pattern[str]
+    """Ends a claim, and begins what follows from it or why it holds."""
     denial: re.Pattern[str]
     """Says that the clause is not so."""
+    lack: re.Pattern[str]
+    """Says that there is none of what follows it."""
     absence: re.Pattern[str]
-    """Says that something is not there, or may be left out."""
+    """Says that something in the clause is not there, or may be left out."""
+    limit: re.Pattern[str]
+    """May say the same in another way: "the force is zero", "only gravity acts"."""
     plainer: dict[str, str]
     """Ways to say that something is absent, and the one way that they are all read."""
     rejection: re.Pattern[str]
@@ -49,13 +55,17 @@ GRAMMAR = {
         ),
         clause_break=_any_of(
             r"so because since but therefore thus hence which while although though whereas then if when otherwise"
-            r" as(?!_\w+_as) and(?=_(?:\w+_){0,2}(?:i|it|we|there|is|are|do|does|can|will|has|no|not|\w+n'?t)\b)"
+            r" and(?=(?:_\w+){5}) as(?!_\w+_as)"
+            r" and(?=_(?:\w+_){0,2}(?:i|it|we|there|is|are|do|does|can|will|has|no|not|\w+n'?t)\b)"
         ),
+        consequence=re.compile(r", (?:so|because|which|since) "),
         denial=_any_of(r"not(?!_only) never cannot \w+n['\"]t (?:do|does|did|is|are|ca|wo)nt no_longer"),
+        lack=_any_of(r"(?<!with_)no none nothing neither"),
         absence=_any_of(
-            r"no none nothing neither nor without zero 0 only non\w* \w+less neglect\w* negligible ignor\w+"
-            r" disregard\w* smooth"
+            r"no none nothing neither nor without non\w* (?!unless|regardless)\w+less"
+            r" neglect\w* negligible ignor\w+"
         ),
+        limit=_any_of(r"zero 0(?![.,]\d) only alone smooth"),
         plainer={
             r"\b(?:ignor(?:e|es|ing)|(?:neglect|disregard)(?:s|ing)?)\b": "assume no",
             r"\b(?:does|do)(?:n'?t| not) do(?: any)?\b": "does no",
@@ -76,11 +86,14 @@ GRAMMAR = {
         relations=_words(
             "gleich ergibt liefert bleibt wirkt entspricht gilt plus minus mal nicht kein keine nur während nach vor"
         ),
-        clause_break=_any_of("weil da aber denn sodass also deshalb daher sondern wenn sonst damit dann obwohl"),
-        denial=_any_of("nicht(?!_nur) nie niemals"),
-        absence=_any_of(
-            r"kein\w* nichts ohne null 0 nur allein\w* \w+(?:frei|los)(?:e\w?)? vernachlässig\w+ ignorier\w+"
+        clause_break=_any_of(
+            r"weil da aber denn sodass also deshalb daher sondern wenn sonst damit dann obwohl und(?=(?:_\w+){4})"
         ),
+        consequence=re.compile(r", (?:also|sodass|deshalb|daher|weil|da|denn) "),
+        denial=_any_of("nicht(?!_nur) nie niemals"),
+        lack=_any_of(r"kein\w* nichts weder"),
+        absence=_any_of(r"kein\w* nichts weder ohne \w+(?:frei|los)(?:e\w?)? vernachlässig\w+ ignorier\w+"),
+        limit=_any_of(r"null 0(?![.,]\d) nur allein\w* glatt\w*"),
         plainer={r"\b(?:vernachlässige|ignoriere)n?(?: (?:die|den|das))?\b": "annehme keine"},
         rejection=_any_of(
             r"falsch\w* fälschlich\w* irrtum trugschluss denkfehler könnte_(?:man_)?(?:denken|meinen) dachte"
