@@ -14,7 +14,7 @@ from scoring import Problem
 from scoring.problem import Concept
 from scoring.sentences import Span
 
-# A mark may be any passage, so the cut can be rough. The scorer's splitter would take a web process seconds to load.
+# A mark may be any passage, so the cut can be rough. Loading the scorer's splitter would hold up the page.
 SENTENCE = re.compile(r"\S.{3,}?[.!?](?!\S)|\S.*")
 VALUES = {"yes": 1, "no": 0, "unsure": None}
 CHOICES = [("yes", _("Yes")), ("no", _("No")), ("unsure", _("Can’t tell"))]

@@ -76,9 +76,11 @@ class Labelled(models.Model):
 class LabelQuerySet(models.QuerySet["Label"]):
     def standing(self, up_to: int | None = None) -> Self:
         """The labels that nobody has undone, or had undone when label `up_to` was the newest."""
+        # SQLite takes `undoes IS NULL` to match one row, and would read every label of the site to find it.
+        given = self.exclude(undoes__gt=0)
         if up_to is None:
-            return self.filter(undoes=None, undone_by=None)
-        return self.filter(models.Q(undone_by=None) | models.Q(undone_by__pk__gt=up_to), undoes=None, pk__lte=up_to)
+            return given.filter(undone_by=None)
+        return given.filter(models.Q(undone_by=None) | models.Q(undone_by__pk__gt=up_to), pk__lte=up_to)
 
 
 class Label(Labelled):

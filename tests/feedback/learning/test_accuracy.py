@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -124,3 +125,7 @@ def test_another_classs_labels_correct_first_drafts_but_leave_them_unchecked(act
 )
 def test_the_bar_needs_thirty_labels_and_five_of_each_class(counts, reaches):
     assert Agreement(Confusion(*counts)).reaches(0.7) == reaches
+
+
+def test_standing_labels_are_found_by_their_activity_and_not_among_all_the_sites(activity):
+    assert not re.search(r"feedback_label USING .*undoes_id", activity.labels.standing().explain())
