@@ -13,7 +13,7 @@ from scoring import Problem
 MOST_LABELLED = 1000
 MOST_ANSWERED = 500
 MOST_UNLABELLED = 200
-"""These three keep training short: their sentences fit the encoder's cache, so each is encoded once."""
+"""These three bound the time that training takes, which reads each text once for every fold."""
 
 Ref = str
 """Names a strategy: `d12` is a draft, and `i5` an imported answer."""
