@@ -6,20 +6,21 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from scoring.messages import Message as _
+
 MOST_FAULTS = 30
 
-_LIST = "must be a list, with each item on a line of its own after '- '"
-_FIELDS = "must be a set of fields, each written as 'name: value'"
+_LIST = _("must be a list, with each item on a line of its own after '- '")
+_FIELDS = _("must be a set of fields, each written as 'name: value'")
 _WANTED = {
-    "missing": "is needed",
-    "string_too_short": "is empty, so write something or remove it",
-    "string_too_long": "must have at most {max_length:,} characters",
-    "too_long": "must have at most {max_length:,} items",
+    "missing": _("is needed"),
+    "string_too_short": _("is empty, so write something or remove it"),
+    "string_too_long": _("must have at most %(most)s characters"),
+    "too_long": _("must have at most %(most)s items"),
     "tuple_type": _LIST,
     "model_type": _FIELDS,
-    "bool_parsing": "must be true or false",
-    "bool_type": "must be true or false",
-    "value_error": "{error}",
+    "bool_parsing": _("must be true or false"),
+    "bool_type": _("must be true or false"),
 }
 
 
@@ -35,7 +36,13 @@ class ProblemError(ValueError):
         self.faults = faults
 
     def __str__(self) -> str:
-        return "\n".join(f"{field}: {wanted}" if field else wanted for field, wanted in self.faults)
+        return "\n".join(self.lines)
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            _("%(field)s: %(wanted)s", field=field, wanted=wanted) if field else wanted for field, wanted in self.faults
+        ]
 
 
 class FieldFaults(ValueError):
@@ -55,8 +62,10 @@ def _faults(details: ErrorDetails) -> list[tuple[Sequence[str | int], str]]:
     context = details.get("ctx", {})
     if isinstance(cause := context.get("error"), FieldFaults):
         return [((*details["loc"], *path), wanted) for path, wanted in cause.faults.items()]
-    wanted = _WANTED[details["type"]].format(**context) if details["type"] in _WANTED else details["msg"]
-    return [(details["loc"], wanted if details["loc"] else f"The problem {wanted}.")]
+    wanted = cause.args[0] if cause else _WANTED.get(details["type"], details["msg"])
+    if "max_length" in context:
+        wanted = wanted.filled(most=context["max_length"])
+    return [(details["loc"], wanted if details["loc"] else _("The problem %(wanted)s.", wanted=wanted))]
 
 
 def _field(path: Sequence[str | int], data: Any) -> str:

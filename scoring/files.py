@@ -9,16 +9,20 @@ import yaml
 from scoring import library
 from scoring.faults import ProblemError
 from scoring.figures import LARGEST_FIGURE, FigureError, check_figure
+from scoring.messages import Message as _
 from scoring.problem import Problem
-from scoring.syntax import LARGEST_FILE, parse
+from scoring.syntax import LARGEST_FILE, no_break_faults, parse
 
 
 def read_problem(data: bytes) -> Problem:
     """An uploaded file. Its figure is whatever travels in `figure.data`: no path in it is ever opened."""
-    fields = parse(data)
-    if fields is None:
-        raise ProblemError([("", "The file is empty. A problem needs a title, a language and a statement.")])
-    return Problem.from_dict(fields)
+    try:
+        fields = parse(data)
+        if fields is None:
+            raise ProblemError([("", _("The file is empty. A problem needs a title, a language and a statement."))])
+        return Problem.from_dict(fields)
+    except ProblemError as error:
+        raise ProblemError(no_break_faults(data) + error.faults) from None
 
 
 def load_problem(source: str | Path) -> Problem:
@@ -65,7 +69,7 @@ def _with_figure(problem: Problem, folder: Path) -> Problem:
     try:
         check_figure(content)
     except FigureError as error:
-        raise ProblemError([("figure.file", str(error))]) from None
+        raise ProblemError([("figure.file", error.wanted)]) from None
     figure = problem.figure.model_copy(update={"data": base64.b64encode(content).decode()})
     return problem.model_copy(update={"figure": figure})
 

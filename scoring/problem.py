@@ -21,6 +21,7 @@ from pydantic import (
 from scoring.answers import UnclearAnswer, read_number
 from scoring.faults import MOST_FAULTS, FieldFaults, ProblemError, explain
 from scoring.figures import check_figure
+from scoring.messages import Message as _
 
 __all__ = ["RESERVED_IDS", "Answer", "Choice", "Concept", "Figure", "Problem", "ProblemError"]
 
@@ -38,14 +39,16 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 
 def _text(value: object) -> str:
     if isinstance(value, Mapping | list):
-        raise ValueError("must be one piece of text; if it has ': ' in it or begins with [ or {, put it in 'quotes'")
+        raise ValueError(_("must be one piece of text; if it has ': ' in it or begins with [ or {, put it in 'quotes'"))
     if isinstance(value, bool) or not isinstance(value, str | int | float | None):
-        raise ValueError("must be text, so put it in 'quotes'")
+        raise ValueError(_("must be text, so put it in 'quotes'"))
     text = "" if value is None else str(value)
     if _EATEN_BACKSLASH.search(text):
-        raise ValueError("has lost a backslash between double quotes; use 'single quotes', or write \\\\ for each \\")
+        raise ValueError(
+            _("has lost a backslash between double quotes; use 'single quotes', or write \\\\ for each \\")
+        )
     if found := _UNPRINTABLE.search(text):
-        raise ValueError(f"has the unprintable character U+{ord(found[0]):04X}, so remove it")
+        raise ValueError(_("has the unprintable character U+%(code)s, so remove it", code=f"{ord(found[0]):04X}"))
     return re.sub("\r\n?|[\u2028\u2029]", "\n", text).strip()
 
 
@@ -56,16 +59,16 @@ def _column(name: str) -> str:
 
 def _id(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name):
-        raise ValueError("must begin with a letter and have only a-z, A-Z, digits, _ and -, as in energy_top")
+        raise ValueError(_("must begin with a letter and have only a-z, A-Z, digits, _ and -, as in energy_top"))
     if _column(name) in RESERVED_IDS:
-        raise ValueError(f"cannot be '{name}', which names a column of answer tables")
+        raise ValueError(_("cannot be '%(name)s', which names a column of answer tables", name=name))
     return name
 
 
 def _language(value: object) -> str:
     name = re.split("[-_]", _text(value).casefold())[0]
     if (code := _LANGUAGE_NAMES.get(name, name)) not in ("en", "de"):
-        raise ValueError("must be en (English) or de (German)")
+        raise ValueError(_("must be en (English) or de (German)"))
     return code
 
 
@@ -74,7 +77,7 @@ def _value(value: object) -> float | None:
     try:
         return read_number(text) if text else None
     except UnclearAnswer:
-        raise ValueError("must be one number such as 2.4 or 1234, with its unit in the field 'unit'") from None
+        raise ValueError(_("must be one number such as 2.4 or 1234, with its unit in the field 'unit'")) from None
 
 
 def _tolerance(value: object) -> str:
@@ -82,7 +85,7 @@ def _tolerance(value: object) -> str:
     with suppress(UnclearAnswer):
         if (amount := read_number(text, "%")) >= 0:
             return f"{abs(amount):.12g}" + "%" * ("%" in text)
-    raise ValueError("must be a share such as 2%, or an amount such as 0.05 with no unit, and not negative")
+    raise ValueError(_("must be a share such as 2%, or an amount such as 0.05 with no unit, and not negative"))
 
 
 Id = Annotated[str, Field(max_length=64), BeforeValidator(_text), AfterValidator(_id)]
@@ -109,10 +112,12 @@ class Part(BaseModel):
     @classmethod
     def _advice(cls, unknown: str) -> str:
         if close := difflib.get_close_matches(unknown.casefold(), cls.model_fields, n=1, cutoff=0.7):
-            return f"is not a field here; did you mean '{close[0]}'?"
+            return _("is not a field here; did you mean '%(name)s'?", name=close[0])
         if unknown[:1].isdigit():
-            return "is not a field; between { and } a comma ends a value, so write 2.4 for 2,4"
-        return f"is not a field here; check its indentation, or use one of {', '.join(cls.model_fields)}"
+            return _("is not a field; between { and } a comma ends a value, so write 2.4 for 2,4")
+        return _(
+            "is not a field here; check its indentation, or use one of %(names)s", names=", ".join(cls.model_fields)
+        )
 
 
 class Figure(Part):
@@ -128,7 +133,7 @@ class Figure(Part):
         try:
             content = base64.b64decode(packed, validate=True)
         except ValueError:
-            raise ValueError("must be the image file's bytes in base64") from None
+            raise ValueError(_("must be the image file's bytes in base64")) from None
         if content:
             check_figure(content)
         return packed
@@ -173,11 +178,11 @@ class Answer(Part):
     @model_validator(mode="after")
     def _can_be_marked(self) -> Self:
         if bool(self.choices) == (self.value is not None):
-            raise ValueError("needs either choices or a value, not both; leave it out if there is no question")
+            raise ValueError(_("needs either choices or a value, not both; leave it out if there is no question"))
         if len(self.choices) == 1:
-            raise FieldFaults({("choices",): "must have at least two choices"})
+            raise FieldFaults({("choices",): _("must have at least two choices")})
         if self.choices and not any(choice.correct for choice in self.choices):
-            raise FieldFaults({("choices",): "must have at least one choice marked as correct ('correct: true')"})
+            raise FieldFaults({("choices",): _("must have at least one choice marked as correct ('correct: true')")})
         return self
 
     @property
@@ -207,15 +212,17 @@ class Problem(Part):
             for position, idea in enumerate(getattr(self, key)):
                 columns = [_column(idea.id) + suffix for suffix in ("", *COLUMN_SUFFIXES)]
                 if taken := [column for column in columns if column in owners]:
-                    wanted = f"must be another id, because '{owners[taken[0]]}' already has the column '{taken[0]}'"
-                    raise FieldFaults({(key, position, "id"): wanted})
+                    wanted = _("must be another id, because '%(owner)s' already has the column '%(column)s'")
+                    raise FieldFaults({(key, position, "id"): wanted.filled(owner=owners[taken[0]], column=taken[0])})
                 owners |= dict.fromkeys(columns, idea.id)
         return self
 
     @model_validator(mode="after")
     def _is_not_too_long(self) -> Self:
         if len(self.model_dump_json(exclude={"figure"}, exclude_defaults=True)) > MOST_CHARACTERS:
-            raise ValueError(f"must have at most {MOST_CHARACTERS:,} characters in all, apart from its figure")
+            raise ValueError(
+                _("must have at most %(most)s characters in all, apart from its figure", most=MOST_CHARACTERS)
+            )
         return self
 
     @property

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from feedback.access import Can, Visit, page
 from feedback.authoring import figures, sources, unsaved
 from feedback.authoring.sheet import Sheet
-from feedback.pages import go_to, show
+from feedback.pages import go_to, show, translated
 from scoring.figures import LARGEST_FIGURE, FigureError, check_figure
 from scoring.files import read_problem, write_problem
 from scoring.problem import Figure, ProblemError
@@ -28,7 +28,7 @@ def upload_figure(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
         check_figure(content)
     except FigureError as error:
-        faults = [("", _("The figure %(wanted)s.") % {"wanted": error})]
+        faults = [("", _("The figure %(wanted)s.") % {"wanted": translated(error.wanted)})]
         return show(request, visit, "feedback/authoring/faults.html", 422, name=name, faults=faults)
     figure = Figure.model_construct(file=name[-200:], alt="", data=base64.b64encode(content).decode())
     reference = figures.keep(visit.member, figure)
@@ -42,7 +42,8 @@ def upload_problem(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
         problem = read_problem(content)
     except ProblemError as error:
-        return show(request, visit, "feedback/authoring/faults.html", 422, name=name, faults=error.faults)
+        faults = [(translated(place), translated(wanted)) for place, wanted in error.faults]
+        return show(request, visit, "feedback/authoring/faults.html", 422, name=name, faults=faults)
     sheet = Sheet(unsaved.start(visit, problem), visit.member)
     if visit.current:
         unsaved.of(visit).delete()

@@ -24,6 +24,7 @@ from feedback.authoring.fields import (
     number_as_typed,
 )
 from feedback.authoring.ids import new_id
+from feedback.pages import translated
 from lti.models import Member
 from scoring.problem import Answer, Figure, Problem, ProblemError
 
@@ -127,7 +128,7 @@ class Sheet:
         try:
             return Problem.from_dict(content)
         except ProblemError as error:
-            self.faults += str(error).splitlines()
+            self.faults += map(translated, error.lines)
             return None
 
     def outline(self) -> dict[str, Any]:

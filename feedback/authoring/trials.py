@@ -23,7 +23,7 @@ from feedback.background.waiting import announce, wait_for
 from feedback.evidence import Note, passages
 from feedback.models import Trial
 from feedback.models.work import pack, unpack
-from feedback.pages import show
+from feedback.pages import show, translated
 from feedback.student.writing import LONGEST_STRATEGY
 from scoring import Problem, Scorer
 from scoring.assessment import FOUND, UNSURE, Assessment
@@ -44,7 +44,7 @@ def start_trial(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
         problem = Problem.from_dict(sheet.outline())
     except ProblemError as error:
-        return show(request, visit, TEMPLATE, obstacle=str(error))
+        return show(request, visit, TEMPLATE, obstacle="\n".join(map(translated, error.lines)))
     strategy = sheet.value("strategy")
     if not problem.ideas:
         return show(request, visit, TEMPLATE, obstacle=_("Describe a concept first."))

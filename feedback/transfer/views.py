@@ -15,7 +15,7 @@ from feedback.access import Can, Visit, page, refusal
 from feedback.labelling.drawing import imports_seen_by
 from feedback.learning.forgetting import remove_import
 from feedback.models import AuditEntry, Work
-from feedback.pages import go_to, show
+from feedback.pages import go_to, show, translated
 from feedback.student.writing import LONGEST_STRATEGY
 from feedback.transfer import exporting
 from feedback.transfer.importing import additions, import_rows
@@ -64,8 +64,7 @@ def upload(request: HttpRequest, visit: Visit, step: str) -> HttpResponse:
             if form.is_valid():
                 context["added"] = additions(visit.activity, _works(visit), form.rows())
     except TableError as error:
-        cause = _(error.cause) % error.details
-        context["fault"] = _("Row %(row)d: %(cause)s") % {"row": error.row, "cause": cause} if error.row else cause
+        context["fault"] = translated(error.message)
     return show(request, visit, "feedback/transfer/preview.html", 200 if "added" in context else 422, **context)
 
 

@@ -8,6 +8,7 @@ from csp.decorators import csp_update
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
@@ -17,7 +18,7 @@ from forethought.practice.models import Assignment, Key, Person, Score
 from lti.claims import text
 from lti.configuration import tool_url
 from lti.framing import frameable
-from lti.vocabulary import CONTENT_ITEMS
+from lti.vocabulary import CONTENT_ITEMS, PRESENTATION
 
 NEW = "new"
 
@@ -62,7 +63,9 @@ def auth(request: HttpRequest) -> HttpResponse:
         return HttpResponseBadRequest()
     person = get_object_or_404(Person, lms_id=asked["login_hint"])
     claims = messages.launch_claims(person, None if hint == NEW else get_object_or_404(Assignment, pk=hint))
-    id_token = messages.sign(claims | {"nonce": asked["nonce"]}, Key.objects.get())
+    # A real LMS has a language for each person. Here the browser's stands in.
+    claims |= {"nonce": asked["nonce"], PRESENTATION: {"locale": get_language()}}
+    id_token = messages.sign(claims, Key.objects.get())
     context = {
         "action": tool_url("launch"),
         "method": "post",

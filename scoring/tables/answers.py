@@ -8,8 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+from scoring.messages import Message
+from scoring.messages import Message as _
 from scoring.tables.cells import Limits, Sheet, plain
-from scoring.tables.errors import TableError, gettext_noop
+from scoring.tables.errors import TableError
 
 Span = tuple[int, int]
 
@@ -48,7 +50,7 @@ class Table:
     def preview(self, count: int = 5) -> list[list[str]]:
         """The first rows, each as wide as the header."""
         with closing(iter(self._sheet)) as lines:
-            return [self._padded(cells) for _, cells in islice(lines, count)]
+            return [self._padded(cells) for _number, cells in islice(lines, count)]
 
     def match(self, keys: Sequence[str] = ()) -> dict[str, list[int]]:
         """For each field that some header names, the places in `headers` that do."""
@@ -68,36 +70,36 @@ class Table:
         self._check(keys, columns)
         return (self._row(place, *line, keys, columns) for place, line in enumerate(self._sheet, 1))
 
-    def _refuse(self, cause: str, **details: object) -> TableError:
+    def _refuse(self, cause: Message, **details: object) -> TableError:
         return TableError(cause, self._sheet.header_row, **details)
 
     def _matched(self, keys: Sequence[str]) -> dict[str, int]:
         found = self.match(keys)
         for name, places in found.items():
             if len(places) > 1:
-                raise self._refuse(gettext_noop("Two columns are called “%(name)s”. Rename one."), name=name)
+                raise self._refuse(_("Two columns are called “%(name)s”. Rename one."), name=name)
         return {name: places[0] for name, places in found.items()}
 
     def _check(self, keys: Sequence[str], columns: Mapping[str, int]) -> None:
         names = [plain(header) for header in self.headers]
         if not all(0 <= place < len(names) for place in columns.values()):
-            raise self._refuse(gettext_noop("A chosen column is not in this table."))
+            raise self._refuse(_("A chosen column is not in this table."))
         for key in keys:
             if key in columns and _is_verdict(names[columns[key]], names, [plain(each) for each in keys]):
-                cause = gettext_noop("“%(name)s” holds the detector's own verdicts. Labels must come from people.")
+                cause = _("“%(name)s” holds the detector's own verdicts. Labels must come from people.")
                 raise self._refuse(cause, name=self.headers[columns[key]])
             if f"{key}_spans" in columns and key not in columns:
-                raise self._refuse(gettext_noop("Marked spans need a column of labels called “%(name)s”."), name=key)
+                raise self._refuse(_("Marked spans need a column of labels called “%(name)s”."), name=key)
         found = ", ".join(filter(None, self.headers))[:200]
         if "text" not in columns:
-            raise self._refuse(gettext_noop("No column is called “text”. The columns are: %(found)s."), found=found)
+            raise self._refuse(_("No column is called “text”. The columns are: %(found)s."), found=found)
 
     def _padded(self, cells: list[str]) -> list[str]:
         return (cells + [""] * len(self.headers))[: len(self.headers)]
 
     def _row(self, place: int, number: int, cells: list[str], keys: Sequence[str], columns: Mapping[str, int]) -> Row:
         if self._sheet.separated and (any(map(str.strip, cells[len(self.headers) :])) or len(cells) <= columns["text"]):
-            cause = gettext_noop(
+            cause = _(
                 "There are %(cells)s cells under %(headers)s headers. "
                 "Put quotation marks round text that holds a separator or a line break."
             )
@@ -109,7 +111,7 @@ class Table:
             value = cell.get(name, "").strip()
             word = re.sub(r"^([01])([.,]0+)?(e\+?0+)?$", r"\1", value.casefold())
             if word not in LABELS:
-                cause = gettext_noop("“%(value)s” under “%(name)s” is not a label. Use 1, 0 or an empty cell.")
+                cause = _("“%(value)s” under “%(name)s” is not a label. Use 1, 0 or an empty cell.")
                 raise TableError(cause, number, value=value[:40], name=self.headers[columns[name]])
             return LABELS[word]
 
@@ -119,10 +121,10 @@ class Table:
             row.labels[key] = label(key)
             if f"{key}_spans" not in keys and (marked := cell.get(f"{key}_spans", "").strip()):
                 if row.labels[key] == 0:
-                    raise TableError(gettext_noop("“%(name)s” is marked in the text but labelled 0."), number, name=key)
+                    raise TableError(_("“%(name)s” is marked in the text but labelled 0."), number, name=key)
                 row.labels[key], row.spans[key] = 1, _spans(marked, row)
         for name in columns:
-            rater, _, key = name.rpartition(":")
+            rater, _colon, key = name.rpartition(":")
             if rater:
                 row.raters.setdefault(rater, {})[key] = label(name)
         return row
@@ -141,12 +143,12 @@ def _spans(marked: str, row: Row) -> list[Span]:
     if not OFFSETS.sub("", marked).strip(" ,;\r\n"):
         spans = [(int(start), int(end)) for start, end in OFFSETS.findall(marked)]
         if not spans or not all(start < end <= len(row.text) for start, end in spans):
-            raise TableError(gettext_noop("The span %(span)s is not inside the text."), row.number, span=marked[:40])
+            raise TableError(_("The span %(span)s is not inside the text."), row.number, span=marked[:40])
         return spans
     passages = [line.strip() for line in marked.splitlines() if line.strip()]
     for passage in passages:
         if (times := row.text.count(passage)) != 1:
-            cause = gettext_noop("A marked passage must occur once in the text, and this one occurs %(times)s times.")
+            cause = _("A marked passage must occur once in the text, and this one occurs %(times)s times.")
             raise TableError(cause, row.number, times=times)
     return [(start := row.text.index(passage), start + len(passage)) for passage in passages]
 
@@ -155,9 +157,9 @@ def read_table(path: str | Path, keys: Sequence[str] = ()) -> Iterator[Row]:
     """The answers in a file. Asking for `keys` makes it a table of labels, which must have a column for one of them."""
     with Path(path).open("rb") as file:
         if not file.seekable():
-            raise TableError(gettext_noop("A table cannot be read from a pipe. Save it as a file."))
+            raise TableError(_("A table cannot be read from a pipe. Save it as a file."))
         table = Table(file)
         rows = table.rows(keys)
         if keys and table.match(keys).keys().isdisjoint(keys):
-            raise TableError(gettext_noop("No column holds labels. Name one of: %(keys)s."), keys=", ".join(keys))
+            raise TableError(_("No column holds labels. Name one of: %(keys)s."), keys=", ".join(keys))
         yield from rows

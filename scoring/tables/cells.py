@@ -12,7 +12,8 @@ from functools import partial
 from itertools import islice
 from typing import IO, Any
 
-from scoring.tables.errors import TableError, gettext_noop
+from scoring.messages import Message as _
+from scoring.tables.errors import TableError
 from scoring.tables.writing import unguarded
 
 Line = tuple[int, list[str]]
@@ -46,17 +47,17 @@ class Sheet:
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
         self.limits, self.header_row = limits, 0
         if file.seek(0, io.SEEK_END) > limits.megabytes * 1e6:
-            raise TableError(gettext_noop("The file is larger than %(most)s MB. Split it."), most=limits.megabytes)
+            raise TableError(_("The file is larger than %(most)s MB. Split it."), most=limits.megabytes)
         file.seek(0)
         start = file.read(4)
         if start == b"\xd0\xcf\x11\xe0":
-            raise TableError(gettext_noop("This workbook is in the old format or has a password. Save it as XLSX."))
+            raise TableError(_("This workbook is in the old format or has a password. Save it as XLSX."))
         self.separated = start != b"PK\x03\x04"
         self._lines = _separated(file) if self.separated else _worksheet(file, limits)
         head = _head(self._lines)
         if not head:
             next(self._filled(), None)  # Raises the cause, if there is one.
-            raise TableError(gettext_noop("The file is empty."))
+            raise TableError(_("The file is empty."))
         self.header_row, cells = _header(head)
         self.headers = [cell.strip() for cell in cells]
 
@@ -71,13 +72,13 @@ class Sheet:
         with closing(self._lines()) as lines:
             for number, cells in lines:
                 if len(cells) > most.columns and any(cells[most.columns :]):
-                    raise TableError(gettext_noop("There are more than %(most)s columns."), number, most=most.columns)
+                    raise TableError(_("There are more than %(most)s columns."), number, most=most.columns)
                 if max(map(len, cells), default=0) > most.characters:
-                    cause = gettext_noop("A cell is longer than %(most)s characters.")
+                    cause = _("A cell is longer than %(most)s characters.")
                     raise TableError(cause, number, most=most.characters)
                 if any(map(str.strip, cells)):
                     if number > most.rows + self.header_row:
-                        cause = gettext_noop("The table has more than %(most)s rows. Split it.")
+                        cause = _("The table has more than %(most)s rows. Split it.")
                         raise TableError(cause, number, most=most.rows)
                     yield number, cells
 
@@ -129,12 +130,12 @@ def _csv_lines(file: IO[bytes], separator: str) -> Generator[Line, None, None]:
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(reader, 1):
             if any(map(NOT_TEXT.search, cells)):
-                raise TableError(gettext_noop("This is not UTF-8 text. Save the file as CSV UTF-8 or XLSX."), number)
+                raise TableError(_("This is not UTF-8 text. Save the file as CSV UTF-8 or XLSX."), number)
             if sum(map(len, cells)) + len(cells) >= LONGEST_LINE:
-                raise TableError(gettext_noop("The row is too long."), number)
+                raise TableError(_("The row is too long."), number)
             yield number, [unguarded(cell) for cell in cells]
     except csv.Error:
-        cause = gettext_noop("A quotation mark is not closed where its cell ends, or the cell is far too long.")
+        cause = _("A quotation mark is not closed where its cell ends, or the cell is far too long.")
         raise TableError(cause, number + 1) from None
     finally:
         if not file.closed:
@@ -152,18 +153,18 @@ def _worksheet(file: IO[bytes], limits: Limits) -> Lines:
         if unpacked <= limits.unpacked_megabytes * 1e6:
             book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
     except DAMAGED_WORKBOOK:
-        raise TableError(gettext_noop("This is not an XLSX workbook, or it is damaged.")) from None
+        raise TableError(_("This is not an XLSX workbook, or it is damaged.")) from None
     if book is None:
-        cause = gettext_noop("The workbook unpacks to more than %(most)s MB. Split it, or save it as CSV.")
+        cause = _("The workbook unpacks to more than %(most)s MB. Split it, or save it as CSV.")
         raise TableError(cause, most=limits.unpacked_megabytes)
     sheets = {each.title: partial(_xlsx_lines, each) for each in book.worksheets if each.sheet_state == "visible"}
     heads = {title: _head(lines) for title, lines in sheets.items()}
     named = [title for title, head in heads.items() if any(map(_names_text, head))]
     if len(named) > 1:
-        cause = gettext_noop("Several sheets hold answers (%(sheets)s). Put them on one sheet.")
+        cause = _("Several sheets hold answers (%(sheets)s). Put them on one sheet.")
         raise TableError(cause, sheets=", ".join(named))
     if not sheets:
-        raise TableError(gettext_noop("The file is empty."))
+        raise TableError(_("The file is empty."))
     return sheets[named[0] if named else max(heads, key=lambda title: bool(heads[title]))]
 
 
@@ -183,4 +184,4 @@ def _xlsx_lines(sheet: Any) -> Generator[Line, None, None]:
                 raise IndexError(number)
             yield number, [re.sub("[\x00\ud800-\udfff]", "\ufffd", cell) for cell in texts(values)]
     except DAMAGED_WORKBOOK:
-        raise TableError(gettext_noop("This is not an XLSX workbook, or it is damaged."), number + 1) from None
+        raise TableError(_("This is not an XLSX workbook, or it is damaged."), number + 1) from None

@@ -1,14 +1,13 @@
 """Why a table cannot be read."""
 
-
-def gettext_noop(message: str) -> str:
-    """Marks a message for the web tool's translation catalogue, which finds it by this name."""
-    return message
+from scoring.messages import Message
+from scoring.messages import Message as _
 
 
 class TableError(ValueError):
-    """`cause % details` says what to mend; translate `cause` first. `row` counts as a spreadsheet does."""
+    """`message` says where, and what to mend. `row` counts as a spreadsheet does."""
 
-    def __init__(self, cause: str, row: int | None = None, **details: object) -> None:
-        super().__init__((f"Row {row}: " if row else "") + cause % details)
-        self.cause, self.row, self.details = cause, row, details
+    def __init__(self, cause: Message, row: int | None = None, **details: object) -> None:
+        cause = cause.filled(**details)
+        self.row, self.message = row, _("Row %(row)s: %(cause)s", row=str(row), cause=cause) if row else cause
+        super().__init__(self.message)

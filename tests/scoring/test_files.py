@@ -50,6 +50,10 @@ def test_a_key_reads_as_it_was_meant(written, value):
     assert read(f"{HEAD}answer:\n  value: {written}").answer.value == value
 
 
+def test_no_break_spaces_inside_text_are_kept():
+    assert read(HEAD + "prompt: |\n  note:\xa05\xa0m").prompt == "note:\xa05\xa0m"
+
+
 def test_aliases_and_merges_share_text():
     problem = read(HEAD + "concepts:\n  - &a {id: a, description: d, hints: [h]}\n  - {<<: *a, id: b}")
     assert [(concept.id, concept.hints) for concept in problem.concepts] == [("a", ("h",)), ("b", ("h",))]
@@ -80,11 +84,22 @@ def test_aliases_and_merges_share_text():
         (HEAD + r'prompt: "$2 \times 3$"', "prompt", "backslash"),
         (HEAD + "references:\n\t- a", "line 5", "not tabs"),
         (HEAD + "answer:\n\xa0\xa0value: 1", "line 5", "no-break"),
+        (HEAD.replace("title: ", "title:\xa0"), "line 1", "no-break"),
+        (HEAD.replace("language: ", "language:\xa0"), "line 2", "no-break"),
+        (HEAD + "topic\xa0: a", "line 4", "no-break"),
+        (HEAD + "answer:\n  value:\xa01", "line 5", "no-break"),
+        (CONCEPT.replace("concepts:", "concepts: \xa0"), "line 4", "no-break"),
+        (HEAD + "references:\n  -\xa0a", "line 5", "no-break"),
         (CONCEPT + "   name: a", "line 7", "line this up"),
         (CONCEPT + "    hints:\n      - Step 1: think", "concepts.energy.hints.1", "quotes"),
         (HEAD + "answer: {value: 2,4}", "answer.4", "write 2.4"),
         (HEAD + "---\n" + HEAD, "line 5", "second problem"),
         ('{"title": "a",\n}', "line 2", "not valid JSON"),
+        ('{"title": "a",\n  // later\n"topic": "b"}', "line 2", "comment"),
+        ('// Week 1\n{"title": "a"}', "line 1", "comment"),
+        ('{"title": "a"}\n# Week 1', "line 2", "comment"),
+        ('{"title":\xa0"a"}', "line 1", "no-break"),
+        (r'{"title": "$\sqrt 2$"}', "line 1", "backslash"),
         ('{"title": "a", "title": "b"}', "title", "twice"),
     ],
 )

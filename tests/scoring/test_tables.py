@@ -204,6 +204,6 @@ def test_any_bytes_give_rows_or_a_table_error(start, rest):
     try:
         rows = read(start + rest)
     except TableError as error:
-        assert error.cause % error.details in str(error)
+        assert "%(" not in error.message
     else:
         assert all(set(row.labels) == set(KEYS) for row in rows)
