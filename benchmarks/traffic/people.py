@@ -70,6 +70,7 @@ class Person:
         await self.submit(text, str(uuid4()))
         pause, deadline = 0.3, time.monotonic() + SECONDS_FOR_A_HINT
         while self.state["draft"]["status"] == "pending" and time.monotonic() < deadline:
+            pause = max(pause, 2) if self.state["busy"] else pause
             await asyncio.sleep(pause)
             pause = min(pause * 1.5, 5)
             await self._api("GET", f"/api/drafts/{self.state['draft']['number']}", POLL)

@@ -1,5 +1,7 @@
 """Lets a request wait briefly for a task. An announcement is only a nudge: the result itself is in the database."""
 
+import math
+import time
 from collections import OrderedDict
 from contextlib import suppress
 from functools import partial
@@ -13,28 +15,48 @@ from feedback.background.queue import after_commit
 
 # Without a cap, a dead worker would leave every web thread waiting.
 MOST_WAITERS = 8
+SECONDS_WARY_AFTER_A_MISS = 10
 SECONDS_KEPT_IN_REDIS = 60
 MOST_KEPT_IN_PROCESS = 10_000
 
 _places = BoundedSemaphore(MOST_WAITERS)
+_last_wait_ended = {True: -math.inf, False: -math.inf}
+"""When a wait last ended with its announcement, and when one last ended without."""
 _news = Condition()
 _announced: OrderedDict[str, None] = OrderedDict()
 
 
 def wait_for(key: str, seconds: float) -> bool:
     """Whether `key` was announced lately or within `seconds`. False at once when too many wait or Redis is down."""
-    if seconds <= 0 or not _places.acquire(blocking=False):
-        return False
+    has_place = _places.acquire(blocking=False)
     try:
-        if settings.REDIS_URL:
-            # Moving the item onto its own list leaves it there for every other waiter.
-            return broker(seconds).brpoplpush(_list(key), _list(key), seconds) is not None
-        with _news:
-            return _news.wait_for(lambda: key in _announced, 0 if settings.TASKS_RUN_INLINE else seconds)
+        if not (has_place or _workers_keep_up()):
+            return False
+        announced = _wait_in_redis(key, seconds) if settings.REDIS_URL else _wait_in_process(key, seconds)
+        _last_wait_ended[announced] = time.monotonic()
+        return announced
+    finally:
+        if has_place:
+            _places.release()
+
+
+def _workers_keep_up() -> bool:
+    """Then all may wait. Turned away, they would poll, and in a burst their polls take more CPU than their hints."""
+    now = time.monotonic()
+    return now - _last_wait_ended[True] < 1 and now - _last_wait_ended[False] > SECONDS_WARY_AFTER_A_MISS
+
+
+def _wait_in_redis(key: str, seconds: float) -> bool:
+    try:
+        # Moving the item onto its own list leaves it there for every other waiter.
+        return broker(seconds).brpoplpush(_list(key), _list(key), seconds) is not None
     except RedisError:
         return False
-    finally:
-        _places.release()
+
+
+def _wait_in_process(key: str, seconds: float) -> bool:
+    with _news:
+        return _news.wait_for(lambda: key in _announced, 0 if settings.TASKS_RUN_INLINE else seconds)
 
 
 def announce(key: str) -> None:

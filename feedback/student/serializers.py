@@ -38,7 +38,7 @@ class WorkSerializer(TextSerializer):
     wording = serializers.CharField()
     draft = DraftSerializer(allow_null=True, help_text="The latest draft.")
     grade_pending = serializers.BooleanField()
-    busy = serializers.BooleanField(help_text="So many are submitting that grades wait. Ask about them seldom.")
+    busy = serializers.BooleanField(help_text="So many are submitting that grades wait. Poll seldom.")
     panels = serializers.DictField(child=serializers.CharField(), help_text="HTML for each changing part of the page.")
 
 

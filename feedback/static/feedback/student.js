@@ -76,6 +76,7 @@ export function mount(root, signal) {
     let gradeAt = Date.now() + gradePause;
     while (!signal.aborted) {
       if (root.querySelector("[data-pending]")) {
+        if (state.busy) hintPause = Math.max(hintPause, 2000);
         await sleep(hintPause);
         hintPause = Math.min(hintPause * 1.5, 5000);
         const wasReading = document.activeElement.id === "reply";

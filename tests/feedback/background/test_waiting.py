@@ -1,9 +1,19 @@
+import math
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from threading import Semaphore
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
 
+from feedback.background import waiting
 from feedback.background.waiting import MOST_WAITERS, announce, wait_for
+
+
+@pytest.fixture(autouse=True)
+def nobody_has_waited(monkeypatch):
+    monkeypatch.setattr(waiting, "_last_wait_ended", {True: -math.inf, False: -math.inf})
+    monkeypatch.setattr(waiting, "time", SimpleNamespace(monotonic=lambda: 0))
 
 
 @pytest.fixture
@@ -25,6 +35,15 @@ def test_one_waiter_too_many_is_turned_away_and_all_the_rest_are_woken(either_wa
         assert next(waiters).result() is False
         announce(key)
         assert [waiter.result() for waiter in waiters] == [True] * MOST_WAITERS
+
+
+def test_the_cap_is_lifted_while_waits_succeed_and_returns_with_the_first_miss(either_way, key, monkeypatch):
+    announce(key)
+    assert wait_for(key, 30)
+    monkeypatch.setattr(waiting, "_places", Semaphore(0))
+    assert wait_for(key, 30)
+    assert not wait_for(f"not {key}", 0.01)
+    assert not wait_for(key, 30)
 
 
 def test_nobody_waits_on_a_dead_redis(in_redis, redis_server, transactional_db, key):
