@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: setup demo test test-postgresql lint check bench-load bench-faults requirements
+.PHONY: setup demo test test-postgresql lint check bench-load bench-faults requirements translations
 
 setup: $(INSTALLED)
 
@@ -43,3 +43,9 @@ PIN = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 
 requirements:
 	$(PIN) $(ARGS) -o requirements.txt
 	$(PIN) $(ARGS) --extra dev --constraint requirements.txt -o requirements-dev.txt
+
+# Needs GNU gettext. Run it after changing a message, and again after translating it.
+translations: export FORETHOUGHT_DATA := $(CURDIR)/.venv/lint-data
+translations: setup
+	$(BIN)/python manage.py makemessages --locale de --no-location --no-obsolete --no-wrap --ignore tests
+	msgfmt --check -o forethought/locale/de/LC_MESSAGES/django.mo forethought/locale/de/LC_MESSAGES/django.po

@@ -44,6 +44,11 @@ def test_an_activity_opens_with_a_signed_launch(client, lms_id, role):
     assert (launch.member.lms_id, launch.role, launch.link.title) == (lms_id, role, "Pendulum")
 
 
+def test_the_browsers_language_becomes_the_launchs_locale(client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de-CH,en;q=0.5"
+    assert follow_frame(client, "/practice/add").locale == "de"
+
+
 def test_a_deep_link_adds_an_activity_to_the_first_page(client):
     url, token = response_form(follow_frame(client, "/practice/add"), title="<Loop>", custom={"a": "b"}, points=3)
     assert client.post(url, {"JWT": token[:-4]}).status_code == 400
