@@ -38,6 +38,12 @@ def test_a_problem_is_ready_to_teach_with(name):
 
 
 @each_problem
+def test_a_statement_breaks_lines_only_between_paragraphs(name):
+    first, *others = library.get(name).statement.split("\n\n")
+    assert others and not any("\n" in paragraph for paragraph in (first, *others))
+
+
+@each_problem
 def test_a_first_hint_has_none_of_its_concepts_keywords(name):
     for concept in library.get(name).concepts:
         assert not [word for word in concept.keywords for hint in concept.hints[:1] if word.lower() in hint.lower()]

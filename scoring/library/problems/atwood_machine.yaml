@@ -2,8 +2,9 @@ title: Two masses over a pulley
 language: en
 topic: Forces
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   Two blocks, of masses $m$ and $3m$, hang from the ends of a cord that runs over a pulley. They are released from rest.
+
 
   What is the tension in the cord while they move?
 figure:

@@ -2,8 +2,9 @@ title: Stone thrown from a cliff
 language: en
 topic: Kinematics
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A stone is thrown horizontally at 12 m/s from the edge of a cliff, 45 m above the sea.
+
 
   How far from the foot of the cliff does it hit the water? Take $g = 9.8\,\mathrm{m/s^2}$.
 figure:

@@ -2,9 +2,10 @@ title: How much water forms?
 language: en
 topic: Chemistry
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A sealed vessel holds 6.0 g of hydrogen gas and 32 g of oxygen gas. A spark sets off a reaction that makes water and
   goes on for as long as it can.
+
 
   What mass of water forms? The molar masses of the atoms are 1.0 g/mol for H and 16 g/mol for O.
 figure:

@@ -2,8 +2,9 @@ title: Measuring g with a pendulum
 language: en
 topic: Experiment design
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   You have a stand, a reel of thread, a small metal ball, a metre rule and a hand-held stopwatch.
+
 
   Plan an experiment that measures the acceleration of free fall, $g$, to within about 1%.
 figure:

@@ -2,9 +2,10 @@ title: Current in one branch
 language: en
 topic: Circuits
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A 12 V battery is connected to three resistors as shown, with $R_1$ = 4 Ω, $R_2$ = 6 Ω and
   $R_3$ = 3 Ω. The battery and wires have no resistance.
+
 
   What current flows through $R_2$?
 figure:

@@ -2,8 +2,9 @@ title: Cylinder rolling downhill
 language: en
 topic: Rotation
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A uniform solid cylinder of mass $M$ and radius $R$ starts from rest and rolls down a slope without slipping.
+
 
   How fast is its centre moving once it has dropped through a height $h$?
 figure:

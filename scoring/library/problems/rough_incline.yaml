@@ -2,9 +2,10 @@ title: Crate on a rough ramp
 language: en
 topic: Forces
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A crate is sliding down a ramp that makes an angle of $\theta = 30^\circ$ with the horizontal. The coefficient of
   kinetic friction between crate and ramp is $\mu = 0.25$.
+
 
   What is the size of the crate's acceleration? Take $g = 9.8\,\mathrm{m/s^2}$.
 figure:

@@ -2,10 +2,11 @@ title: Spring launcher on a rough floor
 language: en
 topic: Energy
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A 0.50 kg block is pushed against a spring of stiffness $k = 200\,\mathrm{N/m}$, shortening it by $x$ = 0.10 m, and is let
   go. The block is not attached to the spring. It slides over a level floor, with a coefficient of kinetic friction
   of 0.20 all the way.
+
 
   How far from its release point does it stop? Take $g = 9.8\,\mathrm{m/s^2}$.
 figure:

@@ -2,9 +2,10 @@ title: Bouncing on a spring
 language: en
 topic: Oscillation
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A weight is hung on a light spring, and at rest it stretches the spring by 0.20 m. It is then pulled down a further
   0.050 m and let go.
+
 
   How long does it take to rise from there to its highest point? Take $g = 9.8\,\mathrm{m/s^2}$.
 figure:

@@ -2,9 +2,10 @@ title: Pucks that stick together
 language: en
 topic: Momentum
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   On smooth ice, a 2.0 kg puck slides east at 3.0 m/s and a 1.0 kg puck slides north at 8.0 m/s. They collide and
   stick together.
+
 
   What is their speed just after the collision?
 figure:
@@ -56,7 +57,7 @@ concepts:
       - Momentum is a vector, so I conserve the east and north components separately.
       - I write one momentum equation for the x direction and another for the y direction.
       - I draw the two momentum vectors tip to tail, at right angles to each other.
-      - The first puck supplies all the x momentum and the second all the y momentum.
+      - The x component of the momentum comes from the first puck, and the y component comes from the second.
       - px = m1 v1, py = m2 v2
     non_examples:
       - One puck goes east and the other goes north.

@@ -2,9 +2,10 @@ title: Stopping distance
 language: en
 topic: Kinematics
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A driver travelling at 20 m/s sees a fallen tree on the road. It takes her 0.80 s to press the brake pedal. The
   car then slows at a steady $5.0\,\mathrm{m/s^2}$.
+
 
   How far does the car travel between the moment she sees the tree and the moment it stops?
 figure:

@@ -2,8 +2,9 @@ title: Vertical loop
 language: en
 topic: Circular motion
 credit: Model-written for the Forethought library.
-statement: |
+statement: >
   A small block is let go from rest on a smooth track. It slides down and enters a vertical loop of radius $R$.
+
 
   From what least height $h$ above the bottom of the loop must it start, if it is to get all the way round without
   leaving the track?
@@ -81,6 +82,7 @@ misconceptions:
       - In the minimum case the speed at the top of the loop is zero.
       - All the kinetic energy is turned back into potential energy at the top, so the starting height equals the height of the loop.
       - The block gets back up to the height it started from, so I release it level with the top.
+      - The velocity at the top is zero.
     non_examples:
       - Starting at 2R is not enough, because the block must still be moving at the top.
       - The speed at the top cannot be zero, or the block would fall off earlier.

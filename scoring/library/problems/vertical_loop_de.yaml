@@ -2,9 +2,10 @@ title: Looping
 language: de
 topic: Kreisbewegung
 credit: Von einem Sprachmodell für die Forethought-Bibliothek geschrieben (model-written).
-statement: |
+statement: >
   Ein kleiner Klotz wird auf einer glatten Bahn aus der Ruhe losgelassen. Er gleitet hinab und fährt in einen
   senkrechten Looping mit dem Radius $R$.
+
 
   Aus welcher Höhe $h$ über dem tiefsten Punkt muss er mindestens starten, damit er den Looping ganz durchläuft, ohne
   die Bahn zu verlassen?
@@ -83,6 +84,7 @@ misconceptions:
       - Im Grenzfall ist die Geschwindigkeit im höchsten Punkt des Loopings null.
       - Oben ist die gesamte kinetische Energie wieder potentielle Energie, also ist die Starthöhe gleich der Höhe des Loopings.
       - Der Klotz erreicht wieder seine Ausgangshöhe, deshalb genügt der Durchmesser des Loopings als Starthöhe.
+      - Die Geschwindigkeit oben ist null.
     non_examples:
       - Die Höhe 2R reicht nicht, weil sich der Klotz oben noch bewegen muss.
       - Die Geschwindigkeit darf oben nicht null sein, sonst fällt der Klotz vorher herunter.

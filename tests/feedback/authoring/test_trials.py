@@ -81,3 +81,8 @@ def test_staff_are_told_when_german_is_read_by_the_english_encoder(db, monkeypat
     (address,) = page_of(instructor.get("/app/settings/")).xpath("//div/@hx-get")
     assert ("multilingual encoder" in instructor.get(address).text) == bool(notice)
     assert ("multilingual encoder" in try_out(instructor, language="en").text) == bool(notice)
+
+
+@pytest.mark.parametrize("name", library.names())
+def test_a_library_problem_opens_without_a_warning(name):
+    assert check(Scorer(library.get(name))) == []
