@@ -14,19 +14,26 @@ from feedback.access import Can, Visit, page
 from feedback.authoring import sources, unsaved
 from feedback.authoring.files import LARGEST
 from feedback.authoring.ids import ids_in_use
-from feedback.authoring.merging import merge
+from feedback.authoring.merging import Clash, merge
 from feedback.authoring.saving import Review
-from feedback.authoring.sheet import Fields, Sheet, blank_problem, typed
+from feedback.authoring.sheet import IDEAS, Fields, Sheet, blank_problem, typed
 from feedback.models import Activity, Learning, ProblemVersion
 from feedback.pages import go_to, show
+from feedback.summaries.quotes import sentences_at
 from scoring import Problem
 
 
 @page(Can.EDIT)
 def editor(request: HttpRequest, visit: Visit) -> HttpResponse:
+    notices: dict[str, Any] = {}
     if visit.current:
         kept = unsaved.of(visit).first()
         fields = kept.fields if kept else unsaved.start(visit, visit.activity.version.with_figure())
+        sheet = Sheet(fields, visit.member, ids_in_use(visit.activity) if kept else ())
+        if _is_behind(visit, sheet) and (typed_so_far := sheet.problem()):
+            # Otherwise the editor would show an old statement or key under the number of the live version.
+            combined, clashes = _combined(visit, sheet, typed_so_far)
+            fields, notices = unsaved.start(visit, combined, sheet.token), {"merged": True, "clashes": clashes}
     else:
         reference = request.GET.get("problem", "")
         try:
@@ -39,8 +46,8 @@ def editor(request: HttpRequest, visit: Visit) -> HttpResponse:
         else:
             problem = sources.find(visit, reference).problem if reference else blank_problem(visit.language)
             fields = unsaved.start(visit, problem, token)
-    added = _add_concept(fields, request.GET)
-    return _show(request, visit, Sheet(fields, visit.member), resumed=kept, added=added)
+    added = _add_idea(visit, fields, request.GET)
+    return _show(request, visit, Sheet(fields, visit.member), resumed=kept, added=added, **notices)
 
 
 @page(Can.EDIT, "POST")
@@ -74,12 +81,8 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def _save_version(request: HttpRequest, visit: Visit, sheet: Sheet, problem: Problem) -> HttpResponse:
     current = visit.activity.version.with_figure()
-    if sheet.value("base") != str(visit.activity.version_id):
-        base = _base(visit, sheet)
-        # A save that is sent twice must give its new concepts the ids that they got the first time.
-        if current == Sheet(sheet.fields, visit.member, [idea.id for idea in base.ideas]).problem():
-            problem = current
-        problem, clashes = merge(base, problem, current)
+    if _is_behind(visit, sheet):
+        problem, clashes = _combined(visit, sheet, problem)
         if clashes or problem != current:
             sheet = Sheet(unsaved.start(visit, problem, sheet.token), visit.member)
             unsaved.keep(visit, sheet)
@@ -96,6 +99,18 @@ def _save_version(request: HttpRequest, visit: Visit, sheet: Sheet, problem: Pro
     return go_to(reverse("editor"), _("Saved. Students now see this version."))
 
 
+def _is_behind(visit: Visit, sheet: Sheet) -> bool:
+    return sheet.value("base") != str(visit.activity.version_id)
+
+
+def _combined(visit: Visit, sheet: Sheet, problem: Problem) -> tuple[Problem, list[Clash]]:
+    """`problem`, as typed in `sheet`, together with what has been saved since the typing began."""
+    base, current = _base(visit, sheet), visit.activity.version.with_figure()
+    # A save that is sent twice must give its new concepts the ids that they got the first time.
+    is_repeat = current == Sheet(sheet.fields, visit.member, [idea.id for idea in base.ideas]).problem()
+    return merge(base, current if is_repeat else problem, current)
+
+
 def _base(visit: Visit, sheet: Sheet) -> Problem:
     """The problem that an edit started from. One that was begun before the link had a problem started from nothing."""
     try:
@@ -105,16 +120,17 @@ def _base(visit: Visit, sheet: Sheet) -> Problem:
         return blank_problem(visit.language)
 
 
-def _add_concept(fields: Fields, query: QueryDict) -> str:
-    """The key of a new concept that holds the address's examples, if it has any. A reload does not add it again."""
-    examples = "\n\n".join(" ".join(text.split()) for text in typed(query).get("example", []) if text.strip())
-    if not examples:
-        return ""
-    key = f"added{hashlib.sha256(examples.encode()).hexdigest()[:8]}"
-    if key not in fields.setdefault("concepts", []):
-        fields["concepts"].append(key)
-        fields[f"{key}-examples"] = [examples]
-    return key
+def _add_idea(visit: Visit, fields: Fields, query: QueryDict) -> str:
+    """The key of a new idea whose examples are the sentences that the address points to. A reload adds no other."""
+    for name in IDEAS:
+        sentences = sentences_at(visit, query.get(name, ""))
+        if examples := "\n\n".join(" ".join(text.split()) for text in sentences if text.strip()):
+            key = f"added{hashlib.sha256(f'{name} {examples}'.encode()).hexdigest()[:8]}"
+            if key not in fields.setdefault(name, []):
+                fields[name].append(key)
+                fields[f"{key}-examples"] = [examples]
+            return key
+    return ""
 
 
 def _previewed(sheet: Sheet) -> dict[str, Any]:

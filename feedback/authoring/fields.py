@@ -14,6 +14,10 @@ from feedback.student.answering import UNCLEAR
 from scoring.answers import UnclearAnswer, read_number
 
 LONGEST_NAME, LONGEST_TEXT, MOST_TEXTS = 200, 20_000, 100
+UNCLEAR_KEY = UNCLEAR | {
+    "empty": _("Give the number that is right."),
+    "other_unit": _("Give only the number here, and its unit under “Unit”."),
+}
 
 
 def _name(label: Any, help_text: Any = "") -> forms.CharField:
@@ -141,7 +145,7 @@ class QuestionForm(PlainForm):
         try:
             return read_number(self.cleaned_data[name].removeprefix("±"), unit, language)
         except UnclearAnswer as unclear:
-            raise ValidationError(UNCLEAR[unclear.reason]) from None
+            raise ValidationError(UNCLEAR_KEY[unclear.reason]) from None
 
 
 def number_as_typed(number: float) -> str:

@@ -1,12 +1,10 @@
 """The class's summary, more sentences on one idea, and the projector view. None of them shows a name."""
 
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
 from feedback.access import Can, Visit, page
 from feedback.models import Activity, Draft, Pick
@@ -93,7 +91,7 @@ def _patterns(problem: Problem, findings: dict[str, Any]) -> dict[str, Any]:
 
 def _cluster(wrote: Count, places: list[Place], quoter: Quoter) -> dict[str, Any] | None:
     quotes = quoter.quotes(places, EXAMPLES_PER_CLUSTER)
-    examples = urlencode([("example", quote.text) for quote in quotes])
+    examples = ",".join(quote.place.reference for quote in quotes)
     return {"wrote": wrote, "quotes": quotes[:QUOTES_PER_CLUSTER], "examples": examples} if quotes else None
 
 
@@ -151,6 +149,7 @@ def pick(request: HttpRequest, visit: Visit, draft_id: int) -> HttpResponse:
     }
     if form.cleaned_data["picked"]:
         Pick.objects.get_or_create(**place)
-        return changed(_("The sentence is now in your projector view."))
-    Pick.objects.filter(**place).delete()
-    return changed(_("The sentence is no longer in your projector view."))
+    else:
+        Pick.objects.filter(**place).delete()
+    # The button shows its own state. A message would push the page down, and the next press onto another sentence.
+    return changed()

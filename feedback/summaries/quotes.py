@@ -1,12 +1,13 @@
 """Students' own sentences, shown without names."""
 
 import heapq
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from feedback.access import Visit
+from feedback.access import Can, Visit
 from feedback.models import Draft, Pick
 from feedback.summaries.masking import Mask
 from feedback.summaries.tally import END, PRESENT, PROBABILITY, START, Tally
@@ -22,6 +23,11 @@ class Place(NamedTuple):
     draft_id: int
     start: int
     end: int
+
+    @property
+    def reference(self) -> str:
+        """Stands for the sentence in an address, which proxies log and browsers remember."""
+        return f"{self.draft_id}-{self.start}-{self.end}"
 
 
 @dataclass(frozen=True)
@@ -80,3 +86,11 @@ class Quoter:
 
     def _quote(self, place: Place) -> Quote:
         return Quote(place, self._mask(self._texts[place.draft_id][place.start : place.end]), place in self._picks)
+
+
+def sentences_at(visit: Visit, references: str) -> list[str]:
+    """The masked sentences that a list of `Place.reference` names, less those that the visitor may not read."""
+    places = [Place(*map(int, each)) for each in re.findall(r"(\d{1,18})-(\d{1,9})-(\d{1,9})", references[:500])]
+    if not (places and visit.current and visit.may(Can.SEE_CLASS)):
+        return []
+    return [quote.text for quote in Quoter(visit, places).quotes(places, len(places))]

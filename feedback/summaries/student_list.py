@@ -10,7 +10,7 @@ from feedback.access import Can, Visit, page
 from feedback.learning.accuracy import REREAD_KAPPA, correctness_accuracy
 from feedback.pages import show
 from feedback.summaries import roll
-from feedback.summaries.live import changed
+from feedback.summaries.live import changed, searched
 from lti import grades
 from lti.models import GradeDelivery
 
@@ -30,7 +30,7 @@ def students(request: HttpRequest, visit: Visit) -> HttpResponse:
     roll.refresh_roster(visit)
     asked = request.GET
     everyone = roll.entries_of(visit)
-    matching = roll.search(everyone, asked.get("q", ""), asked.get("section", ""))
+    matching = roll.search(everyone, searched(request), asked.get("section", ""))
     groups = {name: list(filter(belongs, matching)) for name, (_label, belongs) in roll.FILTERS.items()}
     group = asked.get("show", "") if asked.get("show") in groups else ""
     order = asked.get("sort", "") if asked.get("sort") in COLUMNS else "name"

@@ -1,6 +1,8 @@
 // Keeps a page's [data-live] part up to date in place, so that focus, typing and open tables are left alone.
 //
 // <a data-stay>, <form data-filter>   change the address's query without leaving the page
+// <a data-stay="top">                 does so, and then goes to the top of the live part
+// <input data-search>                 is sent in a header, because a name must not be in an address
 // <ul data-holds>                     stays as it is under the pointer or the focus, so that a click cannot go astray
 // <input data-updating>               turns the updates off and on
 // "changed" from the server           updates at once
@@ -47,7 +49,10 @@ export function mount(element, signal) {
     const turn = ++newest;
     const started = performance.now();
     clearTimeout(timer);
-    const response = await request(address, { signal, headers: asked ? {} : { "Forethought-Poll": "1" } }).catch(() => {});
+    const headers = asked ? {} : { "Forethought-Poll": "1" };
+    const words = element.querySelector("[data-search]")?.value;
+    if (words) headers["Forethought-Search"] = String(new URLSearchParams({ words }));
+    const response = await request(address, { signal, headers }).catch(() => {});
     const text = await response?.text().catch(() => {});
     if (signal.aborted || turn !== newest) return false;
     const arrived = Boolean(response?.ok && text);
@@ -70,10 +75,16 @@ export function mount(element, signal) {
     timer = setTimeout(poll, pause);
   }
 
-  async function stayAt(path) {
+  function stayAt(path) {
     address = path;
     history.replaceState(null, "", `#${path}`);
-    if (await update({ asked: true })) announce(live.querySelector("[data-outcome]").textContent);
+    return update({ asked: true });
+  }
+
+  function goToTop() {
+    live.tabIndex = -1;
+    live.focus({ preventScroll: true });
+    live.scrollIntoView();
   }
 
   function filter(form) {
@@ -98,7 +109,7 @@ export function mount(element, signal) {
     const link = event.target.closest("a[data-stay]");
     if (link) {
       event.preventDefault();
-      stayAt(link.hash.slice(1));
+      stayAt(link.hash.slice(1)).then((arrived) => arrived && link.dataset.stay === "top" && goToTop());
     }
     if (event.target.closest("[data-print]")) print();
     if (event.target.closest("[data-full-screen]")) document.documentElement.requestFullscreen();
@@ -109,6 +120,9 @@ export function mount(element, signal) {
   });
   // An LMS decides whether its frame may fill the screen.
   element.querySelector("[data-full-screen]")?.toggleAttribute("hidden", !document.fullscreenEnabled);
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    if (document.fullscreenElement) document.exitFullscreen();
+  });
   pollAfter(SHORTEST_PAUSE);
 }

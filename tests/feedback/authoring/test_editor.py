@@ -135,6 +135,11 @@ def test_an_error_stands_beside_its_field_and_nothing_typed_is_lost(activity, in
     assert saved(activity) == PENDULUM
 
 
+@pytest.mark.parametrize(("value", "advice"), [("", "Give the number that is right"), ("3 m", "its unit under")])
+def test_an_unclear_key_is_explained_to_a_teacher_and_not_to_a_student(instructor, value, advice):
+    assert advice in text_of(edit(instructor, kind="number", value=value))
+
+
 def test_control_characters_from_a_paste_are_dropped(activity, instructor):
     edit(instructor, statement="One\x0btwo\x00\x1f\r\nthree")
     assert saved(activity).statement == "One\ntwo\nthree"
@@ -160,15 +165,34 @@ def test_an_unfinished_problem_waits_in_the_picker(db):
     assert form_of(later.get(address.removeprefix("#")))[1]["title"] == ["Half done"]
 
 
-def test_examples_in_the_address_start_one_new_concept(activity, instructor):
-    address = "/app/problem/?example=I+use+the%0Aangle.&example=h+%3D+L(1+-+cos)"
+@pytest.fixture
+def references(activity):
+    """To two sentences by a student of section B, one of which has their name."""
+    member = make_member(activity.course, name="Zoë Müller", sections=["B"])
+    draft = store_draft(activity, member, "Müller uses the\nangle. h = L(1 - cos)")
+    return f"{draft.pk}-0-22,{draft.pk}-23-37"
+
+
+@pytest.mark.parametrize("kind", ["concepts", "misconceptions"])
+def test_sentences_that_the_address_points_to_start_one_new_idea(activity, instructor, references, kind):
+    address = f"/app/problem/?{kind}={references}"
     keep(instructor, instructor.get(address))
     reloaded = instructor.get(address)
-    *old, added = form_of(reloaded)[1]["concepts"]
-    assert len(old) == len(PENDULUM.concepts)
+    *old, added = form_of(reloaded)[1][kind]
+    assert len(old) == len(getattr(PENDULUM, kind))
     assert saved(activity) == PENDULUM
     submit(instructor, reloaded, **{f"{added}-description": "Finds the height."})
-    assert saved(activity).concepts[-1].examples == ("I use the angle.", "h = L(1 - cos)")
+    assert getattr(saved(activity), kind)[-1].examples == ("[name] uses the angle.", "h = L(1 - cos)")
+
+
+def test_the_address_gives_no_sentence_to_someone_who_may_not_read_it(activity, references):
+    for client in (
+        client_for(activity, Role.DESIGNER),
+        client_for(activity, Role.INSTRUCTOR, only_sections=["A"]),
+        client_for(make_activity(), Role.INSTRUCTOR),
+    ):
+        opened = client.get(f"/app/problem/?concepts={references},{'9' * 40}-0-1,x")
+        assert len(form_of(opened)[1]["concepts"]) == len(PENDULUM.concepts)
 
 
 @pytest.mark.parametrize(("decision", "outdated"), [("yes", []), ("no", ["energy"])])
@@ -214,6 +238,15 @@ class TestTwoEditors:
         merged = submit(instructor, opened, statement="My statement")
         assert form_of(merged)[1]["statement"] == ["My statement"]
         assert page_of(merged).xpath("//dd/text()") == ["Their statement"] == [saved(activity).statement]
+
+    def test_unsaved_changes_come_back_combined_with_what_was_saved(self, activity, instructor, opened, colleague):
+        keep(instructor, opened, title="Mine")
+        edit(colleague, statement="Their statement")
+        reopened = instructor.get("/app/problem/")
+        assert "Someone else saved" in text_of(reopened)
+        assert form_of(reopened)[1]["statement"] == ["Their statement"]
+        assert submit(instructor, reopened).status_code == 204
+        assert (saved(activity).title, saved(activity).statement) == ("Mine", "Their statement")
 
     def test_a_concept_that_one_removed_and_one_changed_is_kept(self, instructor, opened, colleague):
         edit(colleague, **{"concepts0-name": "Their name"})

@@ -1,8 +1,8 @@
 import json
 from datetime import timedelta
-from urllib.parse import parse_qs
 
 from django.utils import timezone
+from django.utils.html import escape
 
 from feedback.models import Analysis, Answer, Draft, ProblemVersion
 from feedback.summaries import analysis, clusters
@@ -71,8 +71,9 @@ def test_uncovered_sentences_are_grouped_and_can_start_a_concept(instructor, wri
         write([], text=text)
     [cluster] = summary_for(instructor)["clusters"]
     assert cluster["wrote"] == Count(3, 7)
-    assert set(parse_qs(cluster["examples"])["example"]) == set(TRIGONOMETRY)
-    assert "angle" not in json.dumps(Analysis.objects.get().findings)
+    editor = instructor.get("/app/problem/", {"concepts": cluster["examples"]}).text
+    assert all(escape(sentence) in editor for sentence in TRIGONOMETRY)
+    assert "angle" not in cluster["examples"] + json.dumps(Analysis.objects.get().findings)
 
 
 def test_evidence_and_one_students_repeats_make_no_group(instructor, write, summary_for):

@@ -94,7 +94,7 @@ def test_random_labels_correct_a_share_and_give_it_an_interval(activity, instruc
     energy, justification, *_ = response.context["standings"]
     missed = energy.troubles[0]
     assert missed.checked and 0.35 < missed.corrected.low < missed.value < missed.corrected.high < 0.65
-    assert f"{missed.corrected.low:.0%} to {missed.corrected.high:.0%} miss it in their first" in text_of(response)
+    assert f"({missed.corrected.low:.0%} to {missed.corrected.high:.0%}) miss it in their first" in text_of(response)
     assert not justification.shares[0].checked
 
 
@@ -108,14 +108,15 @@ def test_quotations_hide_names_and_stay_text(instructor, write, address):
     assert not any(name in page for name in ("Priya", "Raman", "Okafor"))
 
 
-def test_the_projector_shows_only_ones_own_picks_and_leads_nowhere(activity, instructor, write):
+def test_the_projector_shows_only_ones_own_picks_and_leads_only_to_the_summary(activity, instructor, write):
     chosen, other = write([], text="A chosen sentence.").latest_draft, write([], text="Another one.").latest_draft
     pick(instructor, chosen)
     pick(instructor, chosen)
     pick(client_for(activity, Role.ASSISTANT), other)
     page = instructor.get("/app/projector/").text
     assert page.count("A chosen sentence.") == 1 and "Another one." not in page
-    assert "<a " not in page and "/app/" not in page and instructor.member.name not in page
+    assert page.count("<a ") == page.count("/app/") == page.count('"#/app/class/"') == 1
+    assert instructor.member.name not in page
     pick(instructor, chosen, "false")
     assert "A chosen sentence." not in instructor.get("/app/projector/").text
 

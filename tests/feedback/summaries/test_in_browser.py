@@ -98,7 +98,9 @@ def test_a_sentence_is_picked_by_keyboard_and_projected(tool):
     expect(quote.get_by_role("button", pressed=True)).to_be_focused()
     follow(tool, "Projector view", "In your words")
     expect(tool.locator("#projected li")).to_have_text([sentence])
-    expect(tool.get_by_role("link")).to_have_count(0)
+    expect(tool.get_by_role("link")).to_have_count(1)
+    follow(tool, "Back to the class", "What to teach next")
+    expect(tool.locator("#page")).not_to_contain_text("Sample 0")
 
 
 def test_a_group_of_sentences_becomes_a_concept(tool):
@@ -111,6 +113,8 @@ def test_searching_sorting_and_resending_stay_on_the_page(tool):
     follow(tool, "Students", "Students")
     search, rows = tool.get_by_label("Find a student"), tool.locator("tbody tr")
     tool.get_by_label("Section").select_option("Lab A")
+    addresses = []
+    tool.page.on("request", lambda request: addresses.append(request.url))
     search.press_sequentially("sample 0")
     expect(rows).to_have_count(13)
     expect(search).to_be_focused()
@@ -122,6 +126,7 @@ def test_searching_sorting_and_resending_stay_on_the_page(tool):
     row.get_by_role("button", name="Resend").press("Enter")
     expect(row).not_to_contain_text("Refused by the LMS")
     expect(row.locator(":focus")).to_have_count(1)
+    assert addresses and "sample" not in " ".join([*addresses, tool.url])
 
 
 def test_a_dispute_is_answered(tool):

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
 from django.core.cache import cache
@@ -14,8 +15,12 @@ from tests.feedback.summaries.reading import text_of
 from tests.lti.factories import make_member
 
 
+def searching(client, words="", **asked):
+    return client.get("/app/students/", asked, headers={"Forethought-Search": urlencode({"words": words})})
+
+
 def names(client, **asked):
-    return [entry.name for entry in client.get("/app/students/", asked).context["entries"]]
+    return [entry.name for entry in searching(client, **asked).context["entries"]]
 
 
 @pytest.fixture
@@ -52,8 +57,9 @@ def test_an_empty_list_says_when_students_will_appear(instructor):
         ({"sort": "drafts", "down": 1}, "ÉbZ"),
         ({"sort": "found"}, "ZbÉ"),
         ({"sort": "section"}, "ZÉb"),
-        ({"q": "MULLER zoe"}, "Z"),
-        ({"q": "%"}, ""),
+        ({"words": "MULLER zoe"}, "Z"),
+        ({"words": "Émile"}, "É"),
+        ({"words": "%"}, ""),
         ({"section": "B"}, "bÉ"),
         ({"show": "not-started"}, "Z"),
         ({"show": "not-started", "section": "B"}, ""),
@@ -64,9 +70,9 @@ def test_it_sorts_and_filters(instructor, three, asked, listed):
     assert "".join(name[0] for name in names(instructor, **asked)) == listed
 
 
-def test_pages_keep_the_search(instructor, three, monkeypatch):
+def test_pages_keep_the_order_and_put_no_name_in_an_address(instructor, three, monkeypatch):
     monkeypatch.setattr(student_list, "PAGE_SIZE", 2)
-    assert "#/app/students/?q=o&amp;page=2" in instructor.get("/app/students/", {"q": "o"}).text
+    assert '"#/app/students/?sort=name&amp;page=2"' in searching(instructor, "e", sort="name").text
     assert names(instructor, page=2) == names(instructor, page=99) == ["Zoë Müller"]
 
 
