@@ -24,9 +24,11 @@ class Source:
     def matches(self, query: str) -> bool:
         problem = self.problem
         link = self.activity.link.title if self.activity and self.activity.link else ""
-        parts = [problem.title, problem.topic, problem.statement, link, *(idea.label for idea in problem.ideas)]
+        ideas = (f"{idea.name} {idea.description}" for idea in problem.ideas)
+        parts = [problem.title, problem.topic, problem.statement, link, self.library_name, *ideas, *problem.references]
         searched = " ".join(words(" ".join(parts)))
-        return all(word in searched for word in words(query))
+        # Without its s, "collisions" finds "collision" and "Newtons" finds "Newton's".
+        return all(word.removesuffix("s") in searched for word in words(query))
 
     def version(self, registration_id: int) -> ProblemVersion:
         if self.activity:

@@ -2,6 +2,7 @@ import pytest
 
 from feedback.activities import KEY_PARAMETER
 from feedback.models import Activity
+from scoring import library
 from tests.feedback.authoring.browsing import choosing, destination, form_of, linked_item, page_of, submit, text_of
 from tests.feedback.factories import make_activity
 from tests.lti.factories import make_course, make_link
@@ -26,6 +27,27 @@ def test_search_needs_every_word_in_any_case(course):
     client = choosing(course)
     assert titles(client.get("/app/choose/?q=PENDUL+bullet")) == ["Ballistic pendulum"]
     assert "No problem matches" in text_of(client.get("/app/choose/?q=pendulum+zebra"))
+
+
+@pytest.mark.parametrize(
+    ("query", "title"),
+    [
+        ("collisions", "Pucks that stick together"),
+        ("Newtons law", "Two masses over a pulley"),
+        ("Atwood", "Two masses over a pulley"),
+        ("incline", "Crate on a rough ramp"),
+    ],
+)
+def test_search_finds_a_problem_by_what_teachers_call_it(course, query, title):
+    assert title in titles(choosing(course).get("/app/choose/", {"q": query}))
+
+
+def test_the_preview_has_the_key_the_model_strategy_and_the_hints(course):
+    problem = library.get("cliff_throw")
+    preview = page_of(choosing(course).get("/app/choose/preview/?problem=library/cliff_throw"))
+    solution = " ".join(preview.get_element_by_id("solution").text_content().split())
+    assert "The right answer: 36.4 m" in solution
+    assert problem.references[0][:30] in solution and problem.misconceptions[0].hints[0] in solution
 
 
 def test_adding_offers_the_key_and_a_gradebook_column(course):
