@@ -78,7 +78,10 @@ def cards(term: Term, learning: Learning) -> list[Card]:
             people=Agreement(
                 confusion([each.labels.get(idea.id) for each in twice], [each.second.get(idea.id) for each in twice])
             ),
-            labels=learning.tallies.get("labels", {}).get(idea.id, 0),
+            # The tally dates from the last training, and would say 0 to someone who has just labelled 30.
+            labels=max(
+                learning.tallies.get("labels", {}).get(idea.id, 0), sum(idea.id in each.labels for each in from_queue)
+            ),
         )
         for idea in problem.ideas
     ]

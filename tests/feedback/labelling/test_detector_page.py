@@ -32,7 +32,9 @@ def check_against(activity, hits, false_alarms, misses, rejections):
     ("counts", "phrases"),
     [
         ((0, 0, 0, 0), ["Unchecked", "Label 30 more"]),
-        ((10, 0, 0, 10), ["Rough", "20 of 20", "likely 84% to 100%", "Label 10 more"]),
+        ((10, 0, 0, 10), ["Rough", "20 of 20", "100% (likely 84% to 100%)", "Label 10 more", "20 labels in all"]),
+        ((0, 1, 0, 9), ["9 of 10", "none of them has this"]),
+        ((9, 0, 1, 0), ["9 of 10", "all of them have this"]),
         ((13, 2, 2, 13), ["Reliable", "26 of 30", "likely 70% to 95%", "Nothing more"]),
         ((4, 0, 0, 26), ["Rough", "Too few of the random answers have this"]),
         ((26, 0, 0, 4), ["Rough", "Too few of the random answers lack this"]),
