@@ -46,11 +46,11 @@ def additions(activity: Activity, works: QuerySet[Work], rows: Iterable[Row]) ->
 
     added, repeats = Additions(), Counter[str]()
     for row in rows:
-        if not (words := _words(row.text)):
-            added.blank += 1
-            continue
-        strategy = by_ref.get(row.id)
+        words, strategy = _words(row.text), by_ref.get(row.id)
         if strategy is None or _words(strategy.text) != words:
+            if not any(map(str.isalnum, words)):  # A dash often stands for no response.
+                added.blank += 1
+                continue
             # Two students may write the same words, and both count.
             repeats[words] += 1
             fingerprint = blake2b(f"{repeats[words]} {words}".encode(), digest_size=16).hexdigest()

@@ -11,6 +11,9 @@ from feedback.learning.examples import keys_of
 from scoring import Problem
 from scoring.tables import Row, Table
 
+ROWS_LOOKED_AT = 20
+WORDS_IN_A_SENTENCE = 5
+
 
 class ColumnsForm(forms.Form):
     """Filled in from the headers at first. Where two columns have one name, the instructor has to choose."""
@@ -27,6 +30,7 @@ class ColumnsForm(forms.Form):
         }
         if chosen is None:
             self._suggest_by_name(titles)
+            self._suggest_strategies()
             chosen = {f"column-{name}": places[0] for name, places in self.suggested.items() if len(places) == 1}
             self.ambiguous = [name for name in titles if len(self.suggested.get(name, ())) > 1]
         else:
@@ -72,3 +76,19 @@ class ColumnsForm(forms.Form):
             named = [at for at, header in enumerate(self.table.headers) if header.casefold() == titles[key].casefold()]
             if key not in self.suggested and named and taken.isdisjoint(named):
                 self.suggested[key] = named
+
+    def _suggest_strategies(self) -> None:
+        """The one column in which sentences differ from row to row. A quiz's report repeats its question in each."""
+        columns = zip(*self.table.preview(ROWS_LOOKED_AT), strict=True)
+        prose = [
+            place
+            for place, cells in enumerate(columns)
+            if sum(_word_count(cell) >= WORDS_IN_A_SENTENCE for cell in set(cells)) > max(1, len(cells) / 3)
+        ]
+        if len(prose) == 1:
+            self.suggested.setdefault("text", prose)
+
+
+def _word_count(cell: str) -> int:
+    """A date or a time taken has numbers, and few words."""
+    return sum(word.isalpha() for word in cell.split())

@@ -87,6 +87,19 @@ def test_columns_can_be_matched_by_hand_or_by_an_ideas_name(activity, instructor
     assert stored() == [("Energy is kept.", [{"energy": 1, "system": 0}])]
 
 
+def test_a_quiz_report_needs_no_matching_and_its_dashes_are_no_answers(instructor):
+    responses = ["I use the energy at the top.", "-", "I find the height and then the speed."]
+    rows = [f"4 January 2027 10:0{n} AM,How fast is the block just after?,{text}" for n, text in enumerate(responses)]
+    text = text_of(send(instructor, "read", "\n".join(["Started,Question 1,Response 1", *rows])))
+    assert "2 new answers" in text and "1 row has no strategy" in text
+    assert "Columns that are not imported: Started, Question 1" in text
+
+
+def test_two_columns_of_sentences_are_not_guessed_between(instructor):
+    rows = [f"I use the energy at point {n}.,The rater has a note on answer {n}." for n in range(3)]
+    assert "Choose the column that holds" in text_of(send(instructor, "read", "\n".join(["Plan,Note", *rows])))
+
+
 def test_two_columns_of_one_name_are_not_guessed_between(instructor):
     assert "Several columns have this name" in text_of(send(instructor, "read", "text,energy,Energy\nA plan.,1,0\n"))
 
@@ -102,7 +115,7 @@ def test_marked_passages_come_with_their_labels(instructor):
         (CLEAN + "Cy,A plan.,maybe,\n", "Row 5: “maybe” under “energy” is not a label"),
         (CLEAN.encode() + "Cy,Größe,1,\n".encode("latin-1"), "Row 5: This is not UTF-8"),
         ("text,energy,energy_probability\nA plan.,1,0.9\n", "the detector's own verdicts"),
-        (CLEAN + f"Cy,{'x' * 12_001},1,\n", "Row 5: A cell is longer than 12000"),
+        (CLEAN + f"Cy,{'x' * 12_001},1,\n", "Row 5: A cell is longer than 12,000"),
         (b"PK\x03\x04 and no more", "it is damaged"),
         ("", "The file is empty"),
     ],
