@@ -62,9 +62,10 @@ def _faults(details: ErrorDetails) -> list[tuple[Sequence[str | int], str]]:
     context = details.get("ctx", {})
     if isinstance(cause := context.get("error"), FieldFaults):
         return [((*details["loc"], *path), wanted) for path, wanted in cause.faults.items()]
-    wanted = cause.args[0] if cause else _WANTED.get(details["type"], details["msg"])
     if "max_length" in context:
-        wanted = wanted.filled(most=context["max_length"])
+        wanted: str = _WANTED[details["type"]].filled(most=context["max_length"])
+    else:
+        wanted = cause.args[0] if cause else _WANTED.get(details["type"], details["msg"])
     return [(details["loc"], wanted if details["loc"] else _("The problem %(wanted)s.", wanted=wanted))]
 
 
