@@ -21,10 +21,11 @@ MOST_OUTCOMES = 500
 CLASS_SAMPLE = 200
 """Texts enough to show what is usual in a class."""
 
+TOWARD_SHARE = 0.7
+"""How far the cut-off moves from a half toward the class's share."""
+
 Lesson = tuple[str, dict[str, int]]
 """A text, and the labels that it has."""
-
-TOWARD_SHARE = 0.7
 
 
 class Detector:

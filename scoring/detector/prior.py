@@ -21,7 +21,10 @@ MISCONCEPTION_LEAD, MISCONCEPTION_DOUBT = 0.15, 15.0
 """How far a sentence must lead the idea's rivals, and the log-odds that it loses for each unit that it falls short."""
 
 REJECTED = 6.0
+"""The log-odds that a misconception loses in a sentence that rejects it."""
+
 SETTLED_STEEPNESS = 5.0
+"""The log-odds between no match and a full one, once there are many labels."""
 
 
 class Prior:

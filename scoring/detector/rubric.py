@@ -56,7 +56,7 @@ class Choice:
 
 
 class Rubric:
-    """Its items are the examples, descriptions, non-examples, sentences of references, and last the statement."""
+    """Its items are the descriptions, examples, non-examples, sentences of references, and last the statement."""
 
     def __init__(self, problem: Problem) -> None:
         items, own, non_examples = _items(problem)
