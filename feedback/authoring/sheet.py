@@ -4,6 +4,7 @@ import re
 import uuid
 from collections.abc import Collection
 from functools import cached_property
+from textwrap import shorten
 from typing import Any
 
 from django import forms
@@ -141,6 +142,8 @@ class Sheet:
         taken = {*self.taken, *(idea["id"] for rows in ideas.values() for idea in rows)}
         for idea in (idea for rows in ideas.values() for idea in rows if not idea["id"]):
             idea["id"] = new_id(idea.get("name") or idea["description"], taken)
+            # Otherwise its id would stand for it, which breaks off in mid-phrase.
+            idea["name"] = idea.get("name") or shorten(idea["description"].replace("$", ""), 60, placeholder="…")
             taken.add(idea["id"])
         return content | ideas
 

@@ -24,11 +24,12 @@ class Source:
     def matches(self, query: str) -> bool:
         problem = self.problem
         link = self.activity.link.title if self.activity and self.activity.link else ""
-        ideas = (f"{idea.name} {idea.description}" for idea in problem.ideas)
+        # Sentences that do not count are where a principle is only named, as in "This is projectile motion".
+        ideas = (" ".join([idea.name, idea.description, *idea.non_examples]) for idea in problem.ideas)
         parts = [problem.title, problem.topic, problem.statement, link, self.library_name, *ideas, *problem.references]
         searched = " ".join(words(" ".join(parts)))
         # Without its s, "collisions" finds "collision" and "Newtons" finds "Newton's".
-        return all(word.removesuffix("s") in searched for word in words(query))
+        return all((word.removesuffix("s") if len(word) > 3 else word) in searched for word in words(query))
 
     def version(self, registration_id: int) -> ProblemVersion:
         if self.activity:

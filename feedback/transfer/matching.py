@@ -91,4 +91,4 @@ class ColumnsForm(forms.Form):
 
 def _word_count(cell: str) -> int:
     """A date or a time taken has numbers, and few words."""
-    return sum(word.isalpha() for word in cell.split())
+    return sum(any(map(str.isalpha, word)) for word in cell.split())

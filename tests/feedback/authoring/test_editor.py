@@ -103,6 +103,12 @@ def test_a_new_concept_gets_an_id_of_its_own(activity, instructor, name, expecte
     assert saved(activity).concepts[-1].id == expected
 
 
+def test_a_new_concept_without_a_name_is_called_by_its_description(activity, instructor):
+    description = "Finds the height by trigonometry, although the problem gives it and no angle."
+    edit(instructor, concepts=["new1"], **{"new1-description": description})
+    assert saved(activity).concepts[0].label == "Finds the height by trigonometry, although the problem…"
+
+
 def test_a_removed_concepts_id_is_not_given_again(activity, instructor):
     label(activity, energy=1)
     edit(instructor, concepts=["concepts1"])

@@ -35,6 +35,8 @@ def test_search_needs_every_word_in_any_case(course):
         ("collisions", "Pucks that stick together"),
         ("Newtons law", "Two masses over a pulley"),
         ("Atwood", "Two masses over a pulley"),
+        ("projectiles", "Stone thrown from a cliff"),
+        ("Kirchhoff", "Current in one branch"),
         ("incline", "Crate on a rough ramp"),
     ],
 )

@@ -88,7 +88,7 @@ def test_columns_can_be_matched_by_hand_or_by_an_ideas_name(activity, instructor
 
 
 def test_a_quiz_report_needs_no_matching_and_its_dashes_are_no_answers(instructor):
-    responses = ["I use the energy at the top.", "-", "I find the height and then the speed."]
+    responses = ["Energy first; then (maybe) momentum.", "-", "I find the height and then the speed."]
     rows = [f"4 January 2027 10:0{n} AM,How fast is the block just after?,{text}" for n, text in enumerate(responses)]
     text = text_of(send(instructor, "read", "\n".join(["Started,Question 1,Response 1", *rows])))
     assert "2 new answers" in text and "1 row has no strategy" in text
