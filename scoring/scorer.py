@@ -11,7 +11,7 @@ from scoring.methods import Labels, Spans, method_named
 from scoring.problem import Problem
 from scoring.sentences import Span
 
-REVISION = 4
+REVISION = 5
 """Raise this whenever the default method's features, constants or stored state change."""
 
 

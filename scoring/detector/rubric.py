@@ -67,6 +67,9 @@ class Rubric:
         self.rivals = Choice(rivals)
         """What each idea is not: its non-examples, and for a misconception all correct text too."""
 
+        self.unqualified = own[concepts:].any(axis=0) & ~np.array([item.qualifiers.any(axis=0) for item in items]).T
+        """For each of a sentence's qualifiers, the items of misconceptions that lack it."""
+
         whole = Passage([sentence for item in items for sentence in item.sentences])
         sizes = [len(item.stems) for item in items]
         self.starts = np.cumsum(sizes) - sizes
@@ -106,6 +109,8 @@ class Rubric:
         explained = _softened(np.maximum.reduceat(alike, self.starts, axis=1))
         in_item = np.add.reduceat(explained * shares(passage.weights, passage.starts)[:, None], passage.starts)
         likeness = (in_item + np.add.reduceat(found * self.plain_weights, self.starts, axis=1)) / 2
+        # To the encoder "before" is like "after" and "lost" is like "conserved", yet only one of each may be a mistake.
+        likeness[passage.qualifiers @ self.unqualified] = 0
         lead = self.own.best(likeness) - self.rivals.best(likeness)
         return Match(words, self.own.best(covered[:-1]), covered @ self.breadth_weights, lead)
 

@@ -25,6 +25,9 @@ class Grammar:
     """Says that something in the clause is not there, or may be left out."""
     limit: re.Pattern[str]
     """May say the same in another way: "the force is zero", "only gravity acts"."""
+    before: re.Pattern[str]
+    after: re.Pattern[str]
+    loss: re.Pattern[str]
     plainer: dict[str, str]
     """Ways to say that something is absent, and the one way that they are all read."""
     rejection: re.Pattern[str]
@@ -66,6 +69,9 @@ GRAMMAR = {
             r" neglect\w* negligible ignor\w+"
         ),
         limit=_any_of(r"zero 0(?![.,]\d) only alone smooth"),
+        before=_any_of(r"before\w* prior"),
+        after=_any_of(r"after\w* following once post"),
+        loss=_any_of(r"lost los(?:es?|ing|s|ses) dissipat\w+"),
         plainer={
             r"\b(?:ignor(?:e|es|ing)|(?:neglect|disregard)(?:s|ing)?)\b": "assume no",
             r"\b(?:does|do)(?:n'?t| not) do(?: any)?\b": "does no",
@@ -94,6 +100,9 @@ GRAMMAR = {
         lack=_any_of(r"kein\w* nichts weder"),
         absence=_any_of(r"kein\w* nichts weder ohne \w+(?:frei|los)(?:e\w?)? vernachlässig\w+ ignorier\w+"),
         limit=_any_of(r"null 0(?![.,]\d) nur allein\w* glatt\w*"),
+        before=_any_of("vor vorher bevor davor"),
+        after=_any_of("nach_de[mr] nachher nachdem danach"),
+        loss=_any_of(r"verloren verlier\w+ \w*verlust\w*"),
         plainer={r"\b(?:vernachlässige|ignoriere)n?(?: (?:die|den|das))?\b": "annehme keine"},
         rejection=_any_of(
             r"falsch\w* fälschlich\w* irrtum trugschluss denkfehler könnte_(?:man_)?(?:denken|meinen) dachte"

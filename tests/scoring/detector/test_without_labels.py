@@ -32,6 +32,8 @@ def best_concept(text, name):
         "I will use conservation of energy, so the initial kinetic energy equals the final potential energy.",
         "By the work-energy theorem, the work gravity does on the way up is the change in kinetic energy.",
         "After the collison the kinetik energy is converted into potental energy at the top.",
+        "The kinetic energy of the bullet and block after the collision becomes potential energy.",
+        "Kinetic energy is conserved after the collision as it turns into potential energy.",
         "mgh = 1/2mv^2",
         "½(M+m)V² = (M+m)gh",
         r"$\frac{1}{2}(m+M)V^2=(m+M)gh$",
@@ -104,6 +106,11 @@ def test_a_misconception_fires_when_held_and_not_when_rejected(wording):
     assert chance(claim, "energy_through_impact") >= FOUND
     assert chance(claim) < FOUND
     assert chance(wording.format(claim), "energy_through_impact") < UNSURE
+
+
+@pytest.mark.parametrize("text", ["Kinetic energy is lost in the collision.", "The bullet loses energy in the impact."])
+def test_the_opposite_of_a_misconception_is_not_taken_for_it(text):
+    assert chance(text, "energy_through_impact") < UNSURE
 
 
 def test_german_is_read():
