@@ -1,5 +1,6 @@
 """Instructors' Markdown and maths as HTML. Students' text never comes through here."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from scoring.figures import check_figure
@@ -21,6 +23,8 @@ MATHML_ATTRIBUTES = (
     "display displaystyle scriptlevel mathvariant accent accentunder stretchy fence form largeop movablelimits "
     "lspace rspace minsize maxsize width linethickness columnalign notation"
 )
+BRACKETS = {r"\(": (r"\)", "math_inline"), r"\[": (r"\]", "math_inline_double")}
+TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
 _cleaner = nh3.Cleaner(
     tags=(nh3.ALLOWED_TAGS - {"img"}) | set(MATHML.split()),
     attributes={"a": {"href"}, "ol": {"start"}} | {tag: set(MATHML_ATTRIBUTES.split()) for tag in MATHML.split()},
@@ -35,6 +39,27 @@ def _typeset(latex: str, options: dict[str, Any]) -> str:
         return f"<code>{escape(latex)}</code>"
 
 
+def _bracketed_maths(state: StateInline, silent: bool) -> bool:
+    """Maths as it is written in Canvas and Moodle, from where problems are pasted."""
+    closing, kind = BRACKETS.get(state.src[state.pos : state.pos + 2], ("", ""))
+    if not closing or (end := state.src.find(closing, state.pos + 2, state.posMax)) < 0:
+        return False
+    if not silent:
+        state.push(kind, "math", 0).content = state.src[state.pos + 2 : end]
+    state.pos = end + 2
+    return True
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """Taken for emphasis, the stars of 2*a*d would vanish."""
+    if not TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 # Without spaces or digits beside the dollar signs, "$5 and $10" is money and not maths.
 _markdown = (
     MarkdownIt("commonmark", {"html": False})
@@ -42,6 +67,8 @@ _markdown = (
     .disable("image")
     .use(dollarmath_plugin, renderer=_typeset, allow_space=False, allow_digits=False, double_inline=True)
 )
+_markdown.inline.ruler.before("escape", "bracketed_maths", _bracketed_maths)
+_markdown.inline.ruler.before("emphasis", "times", _times)
 
 
 @lru_cache(maxsize=2048)

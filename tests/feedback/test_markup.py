@@ -7,6 +7,17 @@ def test_it_typesets_maths():
     assert "<msqrt>" in to_html(r"Find $\sqrt{2gh}$.")
 
 
+@pytest.mark.parametrize(("pasted", "typed"), [(r"At \(v_0\).", "At $v_0$."), (r"So \[a*b*c\].", "So $$a*b*c$$.")])
+def test_maths_pasted_from_an_lms_is_typeset_too(pasted, typed):
+    assert to_html(pasted) == to_html(typed)
+    assert "<math" in to_html(pasted)
+
+
+@pytest.mark.parametrize("formula", ["2*a*d", "(m+M)*g*(h-1)", "½*m*v² = m*g*h", "2 * a * d"])
+def test_stars_that_multiply_are_kept(formula):
+    assert to_html(f"*Not* **{formula}**", inline=True) == f"<em>Not</em> <strong>{formula}</strong>"
+
+
 def test_money_is_not_maths():
     assert to_html("It costs $5 and $10.") == "<p>It costs $5 and $10.</p>\n"
 
