@@ -21,6 +21,11 @@ LABELS: dict[str, int | None] = {
     **dict.fromkeys(("0", "no", "n", "false", "nein", "falsch"), 0),
     **dict.fromkeys(("", "na", "nan"), None),  # R and pandas write a missing value so.
 }
+MARKS = {
+    **dict.fromkeys(("right", "correct", "richtig"), "1"),
+    **dict.fromkeys(("wrong", "incorrect"), "0"),
+}
+"""Only for the column `correct`. Under a misconception, "wrong" might well mean that the answer shows it."""
 OFFSETS = re.compile(r"\[(\d{1,9}):(\d{1,9})\]")
 
 
@@ -110,6 +115,8 @@ class Table:
         def label(name: str) -> int | None:
             value = cell.get(name, "").strip()
             word = re.sub(r"^([01])([.,]0+)?(e\+?0+)?$", r"\1", value.casefold())
+            if name.rpartition(":")[2] == "correct":
+                word = MARKS.get(word, word)
             if word not in LABELS:
                 cause = _("“%(value)s” under “%(name)s” is not a label. Use 1, 0 or an empty cell.")
                 raise TableError(cause, number, value=value[:40], name=self.headers[columns[name]])

@@ -143,7 +143,7 @@ def _csv_lines(file: IO[bytes], separator: str) -> Generator[Line, None, None]:
 
 
 def _worksheet(file: IO[bytes], limits: Limits) -> Lines:
-    """The sheet with a `text` column, or else the first that is not empty."""
+    """The sheet with a `text` column, or else the one that begins with most text, which a cover sheet does not."""
     import openpyxl
 
     try:
@@ -165,7 +165,8 @@ def _worksheet(file: IO[bytes], limits: Limits) -> Lines:
         raise TableError(cause, sheets=", ".join(named))
     if not sheets:
         raise TableError(_("The file is empty."))
-    return sheets[named[0] if named else max(heads, key=lambda title: bool(heads[title]))]
+    lengths = {title: sum(len(cell) for _number, cells in head for cell in cells) for title, head in heads.items()}
+    return sheets[named[0] if named else max(lengths, key=lengths.__getitem__)]
 
 
 def _xlsx_lines(sheet: Any) -> Generator[Line, None, None]:

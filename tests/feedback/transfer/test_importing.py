@@ -1,5 +1,6 @@
 import io
 
+import openpyxl
 import pytest
 from django.test import Client
 
@@ -93,6 +94,22 @@ def test_a_quiz_report_needs_no_matching_and_its_dashes_are_no_answers(instructo
     text = text_of(send(instructor, "read", "\n".join(["Started,Question 1,Response 1", *rows])))
     assert "2 new answers" in text and "1 row has no strategy" in text
     assert "Columns that are not imported: Started, Question 1" in text
+
+
+def test_answers_are_found_behind_a_cover_sheet(instructor):
+    book = openpyxl.Workbook()
+    book.active.append(["Coded last autumn"])
+    sheet = book.create_sheet("Answers")
+    for row in (["Plan"], ["I use the energy at the top."], ["I find the height and then the speed."]):
+        sheet.append(row)
+    book.save(file := io.BytesIO())
+    assert "2 new answers" in text_of(send(instructor, "read", file.getvalue()))
+
+
+def test_right_and_wrong_are_labels_of_the_answer_alone(instructor):
+    assert "is not a label" in text_of(import_file(instructor, "text,momentum_in_swing\nA plan.,wrong\n"))
+    import_file(instructor, "text,correct\nA plan.,Right\nNo plan.,incorrect\n")
+    assert stored() == [("A plan.", [{"correct": 1}]), ("No plan.", [{"correct": 0}])]
 
 
 def test_two_columns_of_sentences_are_not_guessed_between(instructor):
