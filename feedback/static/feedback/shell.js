@@ -82,6 +82,7 @@ export async function open() {
   const { pathname, search } = new URL(response.url);
   history.replaceState(null, "", `#${pathname}${search}`);
   warn("");
+  announce("");
   htmx.swap(page, html, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
   settle();
   if (opened) {

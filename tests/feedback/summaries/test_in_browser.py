@@ -126,6 +126,9 @@ def test_searching_sorting_and_resending_stay_on_the_page(tool):
     row.get_by_role("button", name="Resend").press("Enter")
     expect(row).not_to_contain_text("Refused by the LMS")
     expect(row.locator(":focus")).to_have_count(1)
+    expect(tool.locator("#status")).to_contain_text("will be sent again")
+    follow(tool, "Class", "What to teach next")
+    assert not tool.locator("#status").inner_text()
     assert addresses and "sample" not in " ".join([*addresses, tool.url])
 
 
