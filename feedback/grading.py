@@ -5,7 +5,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from feedback.background.queue import enqueue
-from feedback.models import Activity, Draft, Term, Work
+from feedback.models import Activity, Answer, Draft, Term, Work
 from lti import grades
 from lti.models import Link
 from scoring.own_words import count_own_words
@@ -28,21 +28,24 @@ def awaits_closing(work: Work) -> bool:
     return hides_key and work.closes_at is not None and not work.is_closed
 
 
-def points_earned(work: Work) -> float | None:
+def points_earned(work: Work, withdrawn: Answer | None = None) -> float | None:
     """None while something is still needed for credit, or where there is no grade."""
     activity = work.activity
     if activity.grading == Activity.Grading.NONE or work.qualified_at is None:
         return None
-    if activity.problem.answer and work.answer_id is None:
+    answer = work.answer or withdrawn
+    if activity.problem.answer and answer is None:
         return None
-    if activity.answer_earns_marks and (awaits_closing(work) or not (work.answer and work.answer.correct)):
+    if activity.answer_earns_marks and (awaits_closing(work) or not (answer and answer.correct)):
         return round(activity.points * (100 - activity.answer_percent) / 100, 2)
     return activity.points
 
 
 def grade(work: Work) -> None:
     """Record the grade for delivery. Call this with `work` locked, in the transaction that changed it."""
-    points = points_earned(work)
+    # Until a fresh answer is given the earlier one stands, so a corrected key must reach it too.
+    answer = work.answer or work.answers.order_by("pk").last()
+    points = points_earned(work, answer)
     regrade_at = work.closes_at if points is not None and awaits_closing(work) else None
     if regrade_at != work.regrade_at:
         work.regrade_at = regrade_at
@@ -50,7 +53,7 @@ def grade(work: Work) -> None:
     link = work.activity.link
     if points is None or work.qualified_at is None or link is None:
         return
-    earned_at = max(work.qualified_at, work.answer.created_at) if work.answer else work.qualified_at
+    earned_at = max(work.qualified_at, answer.created_at) if answer else work.qualified_at
     grades.record(link, work.member, points, work.activity.points, earned_at)
 
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Literal
 from uuid import UUID
 
-from django.db.models import F, Q
+from django.db.models import Exists, OuterRef, Q
 
 from feedback.access import Can, Visit
 from feedback.models import Answer, Work
@@ -45,7 +45,8 @@ def affected(visit: Visit, problem: Problem) -> list[Group]:
     """The answers whose marks `problem`'s key would or might change, in earlier terms too: each one is a label."""
     counted = Work.objects.counted().filter(term=visit.term).values("pk")
     answers = Answer.objects.filter(work__term__activity=visit.activity).order_by("pk")
-    rows = answers.annotate(counts=Q(work__in=counted, work__answer=F("pk"))).values_list(
+    replaced = Exists(Answer.objects.filter(work=OuterRef("work"), pk__gt=OuterRef("pk")))
+    rows = answers.annotate(counts=Q(work__in=counted) & ~replaced).values_list(
         "pk", "version", "choice", "number", "correct", "work__member", "counts"
     )
     change_of = cache(partial(_open_change, visit.activity.problem, problem))

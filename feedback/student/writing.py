@@ -52,7 +52,7 @@ def submit(work: Work, text: str, revision: int, request_id: UUID, wording: str)
         work.qualified_at = draft.created_at
     changed = ["text", "revision", "first_draft", "latest_draft", "draft_count", "checks_used", "qualified_at"]
     work.save(update_fields=changed)
-    if qualifies:
+    if qualifies and grading.points_earned(work) is not None:
         grading.grade(work)
     enqueue(score_draft, draft.pk)
     return draft

@@ -131,7 +131,6 @@ def fresh_answer(request: HttpRequest, visit: Visit, member_id: int) -> HttpResp
     work = get_object_or_404(visit.works().select_for_update(no_key=True, of=["self"]), member_id=member_id)
     work.answer = None
     work.save(update_fields=["answer"])
-    grading.grade(work)
     if work.is_closed:
         message = _("The student can answer again once you give them an extension.")
     else:

@@ -43,6 +43,15 @@ def test_it_shows_who_is_affected_then_marks_and_grades_again(activity, instruct
     assert dict(GradeDelivery.objects.values_list("member__name", "score")) == {"Ada": 10, "Ben": 5, "Cy": 5}
 
 
+def test_it_mends_a_grade_that_stands_while_a_fresh_answer_is_awaited(instructor, answered):
+    ada = GradeDelivery.objects.get(member__name="Ada")
+    instructor.post(f"/app/students/{ada.member_id}/fresh-answer/")
+    review = edit(instructor, **FIRST_IS_RIGHT)
+    assert "Ada" in text_of(review)
+    submit(instructor, review)
+    assert (ada.score, GradeDelivery.objects.get(pk=ada.pk).score) == (5, 10)
+
+
 def test_a_designer_sees_counts_and_no_names(activity, answered):
     shown = text_of(edit(client_for(activity, Role.DESIGNER), **FIRST_IS_RIGHT))
     assert "1 student’s answer is marked wrong" in shown
