@@ -8,6 +8,7 @@ from typing import Any, Self
 from scoring.assessment import Assessment, Verdict
 from scoring.language import is_other_language
 from scoring.methods import Labels, Spans, method_named
+from scoring.methods.naming import split_options
 from scoring.problem import Problem
 from scoring.sentences import Span
 
@@ -19,6 +20,8 @@ class Scorer:
     """Usable at once, with no labels. Once fitted it can be stored with joblib and shared between threads."""
 
     def __init__(self, problem: Problem, method: str = "default", **options: Any) -> None:
+        if not isinstance(problem, Problem):
+            raise TypeError("Give a Problem, as made by Problem.from_dict or scoring.files.load_problem.")
         self.problem = problem
         self.method = method
         self.options = options
@@ -33,15 +36,27 @@ class Scorer:
         """Forget the past and learn from `texts`. A label of None, or a key left out, means not labelled."""
         texts = _checked_texts(texts)
         known = [idea.id for idea in self.problem.ideas]
-        given: Labels = self._columns(labels, len(texts))
+        given: Labels = {
+            key: [_checked_label(key, label) for label in column]
+            for key, column in self._columns(labels, len(texts)).items()
+        }
         marked: Spans = self._columns(spans or {}, len(texts))
         if self.problem.references or any(label is not None for label in given.get("correct", ())):
             known.append("correct")
-        complete = {key: [_checked_label(key, label) for label in given.get(key, [None] * len(texts))] for key in known}
+        complete = {key: given.get(key, [None] * len(texts)) for key in known}
         fitted = method_named(self.method)(self.problem, **self.options)
         fitted.fit(texts, complete, marked)
         self.keys_, self.method_ = known, fitted
         return self
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader of this fit's results must know."""
+        from scoring.encoder import encoder_notice
+
+        is_default = split_options(self.method)[0] == "default"
+        notice = encoder_notice(self.problem.language) if is_default else ""
+        return list(filter(None, [notice, *getattr(self.method_, "notes", [])]))
 
     def predict(self, texts: Iterable[str]) -> dict[str, list[int]]:
         """The best yes or no, for each concept, each misconception and, where it can be told, `correct`."""
@@ -74,7 +89,9 @@ class Scorer:
 
     def _columns(self, table: Mapping[str, Iterable[Any]], length: int) -> dict[str, list[Any]]:
         allowed = [*(idea.id for idea in self.problem.ideas), "correct"]
-        columns = {key: list(column) for key, column in table.items()}
+        if not hasattr(table, "items"):
+            raise TypeError(f"Give a list for each concept, as in {{'{allowed[0]}': [1, 0, None]}}.")
+        columns = {key: _in_order(column, f"labels for '{key}'") for key, column in table.items()}
         for key, column in columns.items():
             if key not in allowed:
                 raise ValueError(f"'{key}' is not in this problem. Labels can be given for: {', '.join(allowed)}.")
@@ -95,18 +112,23 @@ def _library_versions() -> str:
     return ", ".join(f"{name} {version(name)}" for name in ("numpy", "onnxruntime", "scipy", "spacy"))
 
 
+def _in_order(column: Iterable[Any], what: str) -> list[Any]:
+    """A string would give its letters, a mapping or a data frame its keys, and a set any order."""
+    if isinstance(column, str | Mapping | set | frozenset) or hasattr(column, "columns"):
+        raise TypeError(f"Give a list of {what}, not a {type(column).__name__}.")
+    return list(column)
+
+
 def _checked_texts(texts: Iterable[str]) -> list[str]:
-    if isinstance(texts, str):
-        raise TypeError("Give a list of texts, not one text.")
-    texts = list(texts)
+    texts = _in_order(texts, "texts")
     for number, text in enumerate(texts, 1):
         if not isinstance(text, str):
-            raise TypeError(f"Text {number} is a {type(text).__name__}, not a string.")
+            raise TypeError(f"Text {number} is a {type(text).__name__}, not a string. An empty answer is ''.")
     return texts
 
 
 def _checked_label(key: str, label: Any) -> int | None:
-    if label is None or label != label:  # pandas writes an empty cell as NaN.
+    if label is None or type(label).__name__ == "NAType" or label != label:  # pandas' empty cells are NA or NaN.
         return None
     if label not in (0, 1):
         raise ValueError(f"A label for '{key}' must be 0, 1 or None, not {label!r}.")

@@ -4,6 +4,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import joblib
+import numpy as np
+import pandas as pd
 import pytest
 
 from scoring import Problem, Scorer, library
@@ -42,6 +44,11 @@ def test_correct_is_predicted_only_with_references_or_labels():
         (["a"], {"energy": ["yes"]}, "must be 0, 1 or None"),
         ("ab", {}, "list of texts"),
         ([None], {}, "Text 1 is a NoneType"),
+        (pd.DataFrame({"text": ["a", "b"]}), {}, "list of texts, not a DataFrame"),
+        ({"r1": "a"}, {}, "list of texts, not a dict"),
+        ({"a", "b"}, {}, "list of texts, not a set"),
+        (["a", "b"], {"energy": {0: 1, 1: 0}}, "labels for 'energy', not a dict"),
+        (["a"], [1], "a list for each concept"),
     ],
 )
 def test_bad_input_is_named_and_leaves_the_scorer_as_it_was(fitted, texts, labels, message):
@@ -49,6 +56,29 @@ def test_bad_input_is_named_and_leaves_the_scorer_as_it_was(fitted, texts, label
     with pytest.raises((ValueError, TypeError), match=message):
         fitted.fit(texts, labels)
     assert fitted.predict_proba(TEXTS[:2]) == before
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        tuple,
+        lambda labels: np.array(labels, float),
+        lambda labels: pd.Series(labels, range(len(labels), 0, -1), float),
+        lambda labels: pd.Series(labels, dtype="Int64"),
+        lambda labels: pd.Series(labels, dtype="boolean"),
+    ],
+)
+def test_arrays_and_series_with_empty_cells_are_read_like_lists(column):
+    problem = Problem.from_dict(BARE | {"concepts": [{"id": "energy", "description": "Uses energy."}]})
+    texts, labels = TEXTS[:4], [1, None, 0, 1]
+    expected = Scorer(problem).fit(texts, {"energy": labels}).predict_proba(texts)
+    scorer = Scorer(problem).fit(pd.Series(texts), {"energy": column(labels), "correct": column([None] * 4)})
+    assert scorer.predict_proba(np.array(texts)) == expected
+
+
+def test_a_problem_s_raw_data_is_refused_with_the_way_to_read_it():
+    with pytest.raises(TypeError, match="from_dict"):
+        Scorer(BARE)
 
 
 def test_an_unknown_method_is_refused_with_the_choices():
