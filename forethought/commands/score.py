@@ -2,8 +2,9 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from joblib.externals.loky import ProcessPoolExecutor
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from scoring.encoder import EncoderMissing, encoder_notice
+from scoring.encoder import EncoderMissing
 from scoring.files import load_problem
 from scoring.hints import first_hint
 from scoring.methods import METHODS
@@ -35,7 +36,12 @@ _worker_scorer: Scorer
 @click.argument("problem_source", metavar="PROBLEM")
 @click.argument("answers", type=TABLE)
 @click.option("--train", type=TABLE, metavar="LABELLED", help="Learn from this table's labels first.")
-@click.option("--method", default="default", metavar="NAME", help=f"One of: {', '.join(METHODS)}.")
+@click.option(
+    "--method",
+    default="default",
+    metavar="NAME",
+    help=f"One of: {', '.join(METHODS)}. Options follow a colon, as in svm:resampling=smote.",
+)
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to score with.  [default: one for each core]")
 def score(problem_source: str, answers: Path, train: Path | None, method: str, jobs: int | None) -> None:
     """Score a table of answers, and print the verdicts and hints as CSV.
@@ -50,12 +56,11 @@ def score(problem_source: str, answers: Path, train: Path | None, method: str, j
         with threadpool_limits(1):
             if train:
                 _fit(scorer, train)
-            _explain(scorer)
+            for note in scorer.notes:
+                click.echo(note, err=True)
             header = ["id", *(name for key in scorer.keys_ for name in (key, f"{key}_probability")), "hint"]
             rows = chain.from_iterable(_scored(scorer, chain(first, batches), jobs or cpu_count()))
-            # A bar would be torn up by rows printed on the same terminal.
-            shown = tqdm(rows, unit=" answers", delay=1, disable=sys.stdout.isatty() or None)
-            for line in csv_lines(chain([header], shown)):
+            for line in csv_lines(chain([header], _with_progress(rows, answers))):
                 sys.stdout.buffer.write(line.encode())
     except BrokenPipeError:
         raise  # Click ends quietly when the reader, such as `head`, has had enough.
@@ -79,17 +84,22 @@ def _fit(scorer: Scorer, table: Path) -> None:
     keys = [*(idea.id for idea in scorer.problem.ideas), "correct"]
     rows = list(_rows(table, keys))
     marked = [key for key in keys if any(key in row.spans for row in rows)]
-    scorer.fit(
-        [row.text for row in rows],
-        {key: [row.labels[key] for row in rows] for key in keys},
-        {key: [row.spans.get(key) for row in rows] for key in marked},
-    )
+    labels = {key: [row.labels[key] for row in rows] for key in keys}
+    counts = {key: len(column) - column.count(None) for key, column in labels.items()}
+    if not any(counts.values()):
+        raise click.ClickException(f"{table}: No answer has a label, so there is nothing to learn from.")
+    scorer.fit([row.text for row in rows], labels, {key: [row.spans.get(key) for row in rows] for key in marked})
+    # A misspelt column is ignored by the reader, and shows only here.
+    click.echo(f"Labels read from {table}: {', '.join(f'{key} {counts[key]}' for key in scorer.keys_)}.", err=True)
 
 
-def _explain(scorer: Scorer) -> None:
-    notice = encoder_notice(scorer.problem.language) if scorer.method == "default" else ""
-    for note in filter(None, [notice, *getattr(scorer.method_, "notes", [])]):
-        click.echo(note, err=True)
+def _with_progress(rows: Iterator[Cells], table: Path) -> Iterable[Cells]:
+    if sys.stdout.isatty() or not sys.stderr.isatty():  # A bar would be torn up by rows printed on the same terminal.
+        return rows
+    total = None
+    with suppress(ValueError):  # A faulty row is reported when scoring reaches it.
+        total = sum(1 for _ in read_table(table))
+    return tqdm(rows, total=total, unit=" answers", delay=1)
 
 
 def _scored(scorer: Scorer, batches: Iterator[list[Row]], jobs: int) -> Iterator[list[Cells]]:

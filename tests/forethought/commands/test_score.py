@@ -84,3 +84,22 @@ def test_it_stops_without_the_encoder(table, monkeypatch):
     monkeypatch.setattr("scoring.detector.reading.encoder_for", missing)
     result = run("ballistic_pendulum", table([["text"], [APPLIED]]))
     assert (result.exit_code, result.stdout, result.stderr) == (1, "", "Error: The sentence encoder is missing.\n")
+
+
+def test_it_counts_the_labels_so_that_a_misspelt_column_shows(table):
+    labelled = table([["text", "energy", "sytsem"], [APPLIED, 1, 0], ["No idea.", 0, 0], ["Hm.", "", 0]])
+    assert "energy 2, justification 0, system 0" in run("ballistic_pendulum", labelled, "--train", labelled).stderr
+
+
+def test_training_on_a_table_with_no_label_is_refused(table):
+    blank = table([["text", "energy"], [APPLIED, ""]])
+    result = run("ballistic_pendulum", blank, "--train", blank)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "No answer has a label" in result.stderr
+
+
+@pytest.mark.parametrize(("last", "total"), [(["2", "b"], 2), (["2", "b", "too many"], None)])
+def test_the_progress_bar_knows_how_many_answers_there_are(table, monkeypatch, last, total):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: False)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert command._with_progress(iter([]), table([["id", "text"], ["1", "a"], last])).total == total
