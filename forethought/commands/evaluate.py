@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from scoring.encoder import EncoderMissing, encoder_notice
+from scoring.encoder import EncoderMissing
 from scoring.evaluation.curves import learning_curve
 from scoring.evaluation.figures import comparison
 from scoring.evaluation.layout import as_text
@@ -22,9 +22,22 @@ from scoring.scorer import Scorer
 from scoring.tables import Row, read_table
 
 TABLE = click.Path(exists=True, dir_okay=False, path_type=Path)
+METHOD_FAULTS = (MethodError, EncoderMissing, OSError)
 
 
-@click.command()
+class Evaluate(click.Command):
+    """Click gives an option one value, so `--method a b` is rewritten as `--method a --method b`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        words: list[str] = []
+        for word in args:
+            if words[-2:-1] == ["--method"] and word.partition(":")[0] in METHODS:
+                words.append("--method")
+            words += word.split("=", 1) if word.startswith("--method=") else [word]
+        return super().parse_args(ctx, words)
+
+
+@click.command(cls=Evaluate)
 @click.argument("problem_source", metavar="PROBLEM")
 @click.argument("labelled", type=TABLE)
 @click.argument("more_methods", nargs=-1, metavar="")
@@ -90,19 +103,16 @@ def evaluate(
             study = cross_validation(problem, rows, folds or 5, seed)
     scorers = [_scorer(problem, name) for name in names]
 
-    with _explained("A method failed", MethodError, EncoderMissing, OSError):
+    with _explained("A method failed", *METHOD_FAULTS):
         runs = [run(scorer, study, progress) for scorer in scorers]
-        figures = comparison(study, runs)
-        click.echo(json.dumps(figures, indent=2) if as_json else as_text(figures))
-        wanted = report and not no_curves and figures["overall_covers"]
-        curves = [
-            learning_curve(scorer, study, whole, progress)
-            for scorer, whole in zip(scorers, runs, strict=True)
-            if wanted
-        ]
+    figures = comparison(study, runs)
+    click.echo(json.dumps(figures, indent=2) if as_json else as_text(figures))
     if report:
         from scoring.evaluation.report import report as written  # Matplotlib takes a second to import.
 
+        wanted = zip(scorers, runs, strict=True) if figures["overall_covers"] and not no_curves else ()
+        with _explained("A method failed", *METHOD_FAULTS):
+            curves = [learning_curve(scorer, study, whole, progress) for scorer, whole in wanted]
         with _explained(report, OSError):
             report.write_text(written(study, runs, figures, curves, quote=not no_quotes), encoding="utf-8")
         progress(f"Wrote {report}")
@@ -118,7 +128,8 @@ def _explained(subject: object, *faults: type[Exception]) -> Iterator[None]:
 
 def _check_destination(report: Path, inputs: list[Path | None]) -> None:
     """Before the work, which may take hours."""
-    if not os.access(report.resolve().parent, os.W_OK):
+    folder = report.resolve().parent
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise click.UsageError(f"The report cannot be written: {report.parent} is not a folder that you can write in.")
     if any(path and path.resolve() == report.resolve() for path in inputs):
         raise click.UsageError(f"The report would overwrite {report}. Choose another name.")
@@ -131,7 +142,4 @@ def _read(table: Path, problem: Problem) -> list[Row]:
 
 def _scorer(problem: Problem, spelled: str) -> Scorer:
     with _explained(spelled, ValueError, TypeError, EncoderMissing):
-        scorer = Scorer(problem, spelled)
-    if spelled == "default" and (notice := encoder_notice(problem.language)):
-        click.echo(notice, err=True)
-    return scorer
+        return Scorer(problem, spelled)

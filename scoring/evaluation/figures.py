@@ -1,6 +1,6 @@
 """The figures of a comparison, as plain data. The text, the JSON and the report all show these."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import numpy as np
@@ -76,9 +76,16 @@ def _method(study: Study, run: Run, draws: np.ndarray) -> Figures:
         "fit_seconds": run.fit_time._asdict(),
         "answer_seconds": run.answer_time._asdict(),
         "overall": _overall(study, run, draws),
-        "concepts": {key: _concept(counted(study, run.verdicts, key, study.tested)) for key in study.keys},
+        "concepts": {key: _predicted(study, run, key) for key in study.keys},
         "by_sentence": {key: _concept(_sentences(study, run, key)) for key in study.marked_keys},
     }
+
+
+def _predicted(study: Study, run: Run, key: str) -> Figures:
+    figures = _concept(counted(study, run.verdicts, key, study.tested))
+    if not any(key in verdicts for verdicts in run.verdicts.values()):
+        figures["unmeasured"] = "not predicted (no references, and no labels to train on)"
+    return figures
 
 
 def _overall(study: Study, run: Run, draws: np.ndarray) -> Figures | None:
@@ -108,7 +115,7 @@ def _resampled_kappas(study: Study, runs: list[Run]) -> np.ndarray:
     keys, writer = overall_keys(study), writers(study.rows)
     if not keys:
         return np.zeros((len(runs), 0))
-    students: dict[str | int, list[int]] = {}
+    students: dict[Hashable, list[int]] = {}
     for at in study.tested:
         students.setdefault(writer[at], []).append(at)
     cells = np.array(

@@ -1,6 +1,7 @@
 """Fitting a method on each fold and collecting its verdicts on the answers that it did not see."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from statistics import median
@@ -62,6 +63,7 @@ def judge(scorer: Scorer, study: Study, places: list[int]) -> Verdicts:
 def run(scorer: Scorer, study: Study, progress: Progress) -> Run:
     result = Run(scorer.method)
     language = study.problem.language
+    notes: Counter[str] = Counter()
     for number, fold in enumerate(study.folds, 1):
         progress(f"{scorer.method}: fold {number} of {len(study.folds)}")
         if number == 1:
@@ -72,7 +74,9 @@ def run(scorer: Scorer, study: Study, progress: Progress) -> Run:
         for at in fold.test if study.marked_keys else ():
             text = study.rows[at].text
             result.by_sentence[at] = scorer.judge([text[start:end] for start, end in split(text, language)])
-        result.notes += [note for note in getattr(scorer.method_, "notes", []) if note not in result.notes]
+        notes.update(scorer.notes)
+    folds = len(study.folds)
+    result.notes = [note if times >= folds else f"In {times} of {folds} folds: {note}" for note, times in notes.items()]
     return result
 
 

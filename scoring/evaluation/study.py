@@ -1,7 +1,7 @@
 """Which answers train and which test."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -52,9 +52,9 @@ def is_labelled(row: Row) -> bool:
     return any(label is not None for label in row.labels.values())
 
 
-def writers(rows: list[Row]) -> list[str | int]:
-    """An answer with no `student` is taken to be its writer's only one."""
-    return [row.student or at for at, row in enumerate(rows)]
+def writers(rows: list[Row]) -> list[Hashable]:
+    """An answer with no `student` is taken to be its writer's only one, though a table may repeat it."""
+    return [row.student or (row.id, row.text) for row in rows]
 
 
 def cross_validation(problem: Problem, rows: list[Row], count: int, seed: int) -> Study:
@@ -90,8 +90,15 @@ def held_out_groups(problem: Problem, rows: list[Row], groups: Sequence[str], se
 def second_table(problem: Problem, train: list[Row], test: list[Row], seed: int) -> Study:
     """Two semesters may use the same student numbers for different people, so only a repeated answer is left out."""
     test = list(filter(is_labelled, test))
-    held = {(row.student or row.id, row.text) for row in test}
-    kept = [row for row in train if (row.student or row.id, row.text) not in held]
+    tested: dict[str, set[str]] = {}
+    for row in test:
+        tested.setdefault(row.text, set()).add(row.student)
+
+    def is_repeated(row: Row) -> bool:
+        """Ids cannot tell: those of a table with no `id` column are only places in it."""
+        return any(not (row.student and student) or row.student == student for student in tested.get(row.text, ()))
+
+    kept = [row for row in train if not is_repeated(row)]
     design = "trained on one table and tested on another"
     if repeated := len(train) - len(kept):
         design += f" ({repeated} answers that are in both were not trained on)"

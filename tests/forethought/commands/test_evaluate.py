@@ -71,6 +71,33 @@ def test_it_tests_on_a_group_or_a_second_table(evaluate, tmp_path):
     assert "2 of 26 answers tested" in evaluate("--method", "svm", "--test", "later.csv").stdout
 
 
+def test_methods_keep_their_order_and_may_stand_before_the_files(evaluate):
+    evaluate("--method", "keyword")
+    methods = ["--method=svm", "keyword", "--method", "svm:resampling=over"]
+    result = CliRunner().invoke(main, ["evaluate", *methods, "problem.yaml", "labels.csv", "--json"])
+    names = [method["method"] for method in json.loads(result.stdout)["methods"]]
+    assert names == ["svm", "keyword", "svm:resampling=over"]
+
+
+def test_a_note_says_if_it_holds_in_only_some_folds(evaluate):
+    printed = evaluate("--method", "svm", "--folds", "24").stdout
+    assert "svm: mass: always 0" in printed
+    assert "svm: In 2 of 24 folds: correct: always 0" in printed
+
+
+def test_the_figures_and_the_report_say_if_the_encoder_was_a_stand_in(evaluate, tmp_path, monkeypatch):
+    monkeypatch.setattr("scoring.encoder.encoder_notice", lambda _: "Read by another encoder.")
+    result = evaluate("--folds", "2", "--json", "--report", "report.html", "--no-curves")
+    assert [method["notes"] for method in json.loads(result.stdout)["methods"]] == [["Read by another encoder."], []]
+    assert "Read by another encoder." in (tmp_path / "report.html").read_text()
+
+
+def test_labels_that_nothing_could_predict_are_not_called_missing(evaluate, tmp_path):
+    (tmp_path / "later.csv").write_text("text,correct\nIt gains kinetic energy.,1\n")
+    printed = evaluate("--method", "keyword", "--test", "later.csv", correct=[""] * 24).stdout
+    assert re.search("correct +not predicted", printed)
+
+
 def test_the_report_stands_alone_is_accessible_and_keeps_text_as_text(evaluate, tmp_path, browser_page):
     assert evaluate("--method", "svm", "--report", "report.html").exit_code == 0
     page = (tmp_path / "report.html").read_text()
@@ -112,6 +139,7 @@ def test_a_report_on_labels_of_one_class_says_so(evaluate, tmp_path):
         (["--test-group", "winter"], {}, "No answer is in the group 'winter'"),
         (["--report", "labels.csv"], {}, "would overwrite"),
         (["--report", "nowhere/report.html"], {}, "cannot be written"),
+        (["--report", "labels.csv/report.html"], {}, "cannot be written"),
         ([], {"mass": ["maybe"] * 24}, "labels.csv: Row 2: “maybe”"),
         ([], {"energy_probability": [0.5] * 24}, "detector's own verdicts"),
     ],

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scoring.evaluation.study import StudyError, cross_validation, held_out_groups, second_table
@@ -46,3 +48,20 @@ def test_an_answer_that_is_in_both_tables_is_not_trained_on():
     assert "5 answers that are in both" in study.design
     with pytest.raises(StudyError, match="left to train on"):
         second_table(PROBLEM, ROWS, ROWS, 0)
+
+
+def test_a_repeated_answer_is_known_by_its_text_unless_two_students_wrote_it():
+    def trained_on(train, test):
+        study = second_table(PROBLEM, train, test, 0)
+        return [study.rows[at].text for at in study.folds[0].train]
+
+    nameless = [replace(row, student="") for row in ROWS[:2]]
+    assert trained_on(nameless, [replace(nameless[1], id="another place")]) == ["Answer 0"]
+    assert trained_on(ROWS[:2], nameless[1:]) == trained_on(nameless, ROWS[1:2]) == ["Answer 0"]
+    assert trained_on(ROWS[:2], [replace(ROWS[1], student="someone else")]) == ["Answer 0", "Answer 1"]
+
+
+def test_a_repeated_row_stays_in_one_fold_without_a_student_column():
+    rows = [replace(row, student="") for row in ROWS[:10]] * 2
+    for fold in cross_validation(PROBLEM, rows, 5, 0).folds:
+        assert {rows[at].text for at in fold.train}.isdisjoint(rows[at].text for at in fold.test)
