@@ -8,6 +8,7 @@ from feedback.learning.changes import begin_learning, term_began
 from feedback.models import Activity, ProblemVersion, Term, Work
 from feedback.models.activities import new_key
 from lti import grades
+from lti.hot_queries import HotQuery
 from lti.models import Course, Launch, Link
 
 KEY_PARAMETER = "forethought"
@@ -26,8 +27,12 @@ def current_term(launch: Launch) -> Term | None:
     """The term that a launch works in. There is none while deep linking, or until a link has a problem."""
     if launch.link_id is None:
         return None
-    terms = Term.objects.select_related("activity").filter(ended_at=None)
-    return terms.filter(activity__link_id=launch.link_id, activity__key=key_of(launch)).first()
+    return _current_terms.first(launch.link_id, key_of(launch))
+
+
+@HotQuery
+def _current_terms(link_id: int, key: str) -> QuerySet[Term]:
+    return Term.objects.select_related("activity").filter(ended_at=None, activity__link_id=link_id, activity__key=key)
 
 
 @transaction.atomic

@@ -5,10 +5,11 @@ import secrets
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from lti.hot_queries import HotQuery
 from lti.models import Launch, Login
 
 IDLE_LIMIT = timedelta(hours=2)
@@ -32,15 +33,18 @@ def begin(**fields: Any) -> tuple[Launch, str]:
     return Launch.objects.create(token_hash=digest(token), **fields), token
 
 
+@HotQuery
+def _launches_with(token_hash: str) -> QuerySet[Launch]:
+    return Launch.objects.select_related("member__course", "link").filter(token_hash=token_hash)
+
+
 def launch_for(request: HttpRequest, *, renew: bool = True) -> Launch:
     """The request's launch, with its member, course and link. Pass `renew=False` for polls, which are not work."""
     scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer":
         raise NoLaunch
-    try:
-        launch = Launch.objects.select_related("member__course", "link").get(token_hash=digest(token))
-    except Launch.DoesNotExist:
-        raise NoLaunch from None
+    if (launch := _launches_with.first(digest(token))) is None:
+        raise NoLaunch
     now = timezone.now()
     if now - launch.used_at > IDLE_LIMIT or now - launch.created_at > ABSOLUTE_LIMIT:
         raise NoLaunch

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
@@ -11,6 +12,7 @@ from feedback.models import Activity, Answer, Dispute, Draft, Work
 from feedback.models.activities import problem_of
 from feedback.rush import is_rush
 from feedback.student.rules import wording_of
+from lti.hot_queries import HotQuery
 from lti.models import GradeDelivery
 from scoring.assessment import FOUND
 from scoring.hints import all_found
@@ -18,7 +20,7 @@ from scoring.hints import all_found
 
 def state_of(work: Work, proposed: Answer | None = None, **asking: bool) -> dict[str, Any]:
     """The API's reply to nearly everything. `proposed` and `asking` are for an answer that awaits confirmation."""
-    drafts = list(work.drafts.defer("verdicts").order_by("-number")) if work.draft_count else []
+    drafts = _drafts_of(work.pk) if work.draft_count else []
     latest = drafts[0] if drafts else None
     delivery = _delivery(work)
     contexts = {
@@ -85,7 +87,17 @@ def _credit(work: Work, latest: Draft | None) -> dict[str, Any]:
 def _delivery(work: Work) -> GradeDelivery | None:
     if grading.points_earned(work) is None:
         return None
-    return GradeDelivery.objects.filter(link_id=work.activity.link_id, member_id=work.member_id).first()
+    return _deliveries.first(work.activity.link_id or 0, work.member_id)
+
+
+@HotQuery
+def _deliveries(link_id: int, member_id: int) -> QuerySet[GradeDelivery]:
+    return GradeDelivery.objects.filter(link_id=link_id, member_id=member_id)
+
+
+@HotQuery
+def _drafts_of(work_id: int) -> QuerySet[Draft]:
+    return Draft.objects.filter(work_id=work_id).defer("verdicts").order_by("-number")
 
 
 def _disputes(work: Work, drafts: list[Draft]) -> list[Dispute]:

@@ -8,7 +8,7 @@ from typing import Any
 from celery import shared_task
 from django.db import Error as DatabaseError
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from feedback.background.queue import enqueue
@@ -16,6 +16,7 @@ from feedback.background.waiting import announce
 from feedback.learning.scorers import assess
 from feedback.models import Dispute, Draft, Work
 from feedback.models.work import pack
+from lti.hot_queries import HotQuery
 from scoring.assessment import Assessment
 from scoring.hints import Seen, choose_hint
 
@@ -36,16 +37,22 @@ def score_draft(draft_id: int, is_retry: bool = False) -> None:
     if is_retry:
         # Counted before the work, or a draft that kills its worker would come back for ever.
         pending.update(retries=F("retries") + 1)
-    draft = pending.select_related("work__term__activity").first()
+    draft = _pending_drafts.first(draft_id)
     if draft is None:
         return
     result = _judge(draft) if draft.retries <= MOST_RETRIES else None
-    with transaction.atomic():
-        if result:
-            pending.update(status=Draft.Status.SCORED, **result)
-        elif pending.update(status=Draft.Status.FAILED) and draft.gets_reply:
-            Work.objects.filter(pk=draft.work_id, checks_used__gt=0).update(checks_used=F("checks_used") - 1)
-        announce(scored_event(draft))
+    if result:
+        pending.update(status=Draft.Status.SCORED, **result)
+    else:
+        with transaction.atomic():
+            if pending.update(status=Draft.Status.FAILED) and draft.gets_reply:
+                Work.objects.filter(pk=draft.work_id, checks_used__gt=0).update(checks_used=F("checks_used") - 1)
+    announce(scored_event(draft))
+
+
+@HotQuery
+def _pending_drafts(draft_id: int) -> QuerySet[Draft]:
+    return Draft.objects.select_related("work__term__activity").filter(pk=draft_id, status=Draft.Status.PENDING)
 
 
 def _judge(draft: Draft) -> dict[str, Any] | None:

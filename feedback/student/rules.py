@@ -4,10 +4,12 @@ import hashlib
 from functools import lru_cache
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from feedback.access import Visit
 from feedback.models import ProblemVersion, Work
+from lti.hot_queries import HotQuery
 
 
 class Refused(Exception):
@@ -22,11 +24,23 @@ def work_of(visit: Visit, *, lock: bool = False) -> Work:
     """This person's work. With `lock`, their other tabs and retries wait until the transaction ends."""
     if visit.is_student and not visit.term.has_opened:
         raise Refused("not_open", _("This activity has not opened yet."), 403)
-    works = Work.objects.select_for_update(no_key=True) if lock else Work.objects.all()
-    work, _created = works.get_or_create(term=visit.term, member=visit.member)
+    works, ids = _locked_works if lock else _works, (visit.term.pk, visit.member.pk)
+    if (work := works.first(*ids)) is None:
+        Work.objects.bulk_create([Work(term=visit.term, member=visit.member)], ignore_conflicts=True)
+        (work,) = works(*ids)
     work.term, work.member = visit.term, visit.member
     work.activity.link = visit.launch.link
     return work
+
+
+@HotQuery
+def _works(term_id: int, member_id: int) -> QuerySet[Work]:
+    return Work.objects.filter(term_id=term_id, member_id=member_id)
+
+
+@HotQuery
+def _locked_works(term_id: int, member_id: int) -> QuerySet[Work]:
+    return Work.objects.select_for_update(no_key=True).filter(term_id=term_id, member_id=member_id)
 
 
 def check_may_submit(work: Work, wording: str) -> None:

@@ -38,7 +38,8 @@ def database(data_folder: Path) -> dict[str, Any]:
             "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME, with any punctuation in the "
             "password percent-encoded. Leave it unset to use SQLite."
         )
-    options = {"connect_timeout": 5, **config.get("OPTIONS", {})}
+    # Only `lti.hot_queries` uses the kind of cursor that prepares statements.
+    options = {"connect_timeout": 5, "prepare_threshold": 5, **config.get("OPTIONS", {})}
     return {**config, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
