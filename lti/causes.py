@@ -16,6 +16,10 @@ CAUSES = {
     "claim": _("The LMS's message lacks something that the tool needs."),
     "no_course": _("The tool works only from inside a course."),
     "no_user": _("The LMS did not say who you are. Sign in to it first."),
+    "unknown_link": _(
+        "The link was made on another site, or under another registration. "
+        "After a reinstall, replace the old registration with the new one."
+    ),
 }
 
 

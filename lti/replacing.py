@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Model, QuerySet
-from django.utils.translation import gettext as _
 
-from lti.models import Course, Link, Member, Registration
+from lti import grades
+from lti.models import Course, GradeDelivery, Link, Member, Registration
 
 # Within its parent, the field by which the LMS names each of these.
 LMS_IDS: dict[type[Model], str] = {Course: "context_id", Link: "link_id", Member: "lms_id"}
@@ -14,28 +14,36 @@ LMS_IDS: dict[type[Model], str] = {Course: "context_id", Link: "link_id", Member
 REFRESHED: dict[type[Model], list[str]] = {
     Course: ["title", "roster_url"],
     Link: ["title", "lineitem_url"],
-    Member: ["name"],
+    Member: ["name", "sections"],
 }
-
-
-class CannotReplace(Exception):
-    """Its message is for the admin. Nothing has been changed."""
+# A roster knows these less well than any launch. With a stale `last_seen_at`, retention would delete recent work.
+FROM_A_LAUNCH = ["role", "active", "has_launched", "last_seen_at"]
 
 
 @transaction.atomic
 def replace_registration(old: Registration, new: Registration) -> None:
-    """Move everything beneath `old` to `new`, and delete `old`. Other apps' rows are found by their foreign keys."""
+    """Move everything beneath `old` to `new`, and delete `old`.
+
+    Other apps' rows are found by their foreign keys. The caller must first settle any that would clash on one link.
+    """
     if old.pk == new.pk or old.issuer != new.issuer:
-        raise CannotReplace(_("Only another registration of the same LMS, with the same issuer, can replace this one."))
-    try:
-        _absorb(new, old)
-    except IntegrityError as error:
-        raise CannotReplace(
-            _(
-                "An activity was set up under both registrations, and one of the two would be lost. "
-                "Delete its course from the new registration, then try again."
-            )
-        ) from error
+        raise ValueError("Only another registration with the same issuer can replace one.")
+    _merge_grades(old, new)
+    _absorb(new, old)
+
+
+def _merge_grades(old: Registration, new: Registration) -> None:
+    older, newer = _grades_of(old), _grades_of(new)
+    for place in older.keys() & newer.keys():
+        grades.keep_better(older[place], newer[place])
+
+
+def _grades_of(registration: Registration) -> dict[tuple[str, str, str], GradeDelivery]:
+    rows = GradeDelivery.objects.filter(link__course__registration=registration)
+    return {
+        (row.link.course.context_id, row.link.link_id, row.member.lms_id): row
+        for row in rows.select_related("link__course", "member")
+    }
 
 
 def _absorb(kept: Model, dropped: Model) -> None:
@@ -58,7 +66,16 @@ def _merge_twins(moving: QuerySet, staying: QuerySet, lms_id: str, *, kept_is_ne
     twins = {getattr(row, lms_id): row for row in newer}
     for row in older:
         if twin := twins.get(getattr(row, lms_id)):
-            for name in REFRESHED[type(row)]:
-                setattr(row, name, getattr(twin, name) or getattr(row, name))
-            row.save()
+            _refresh(row, twin)
             _absorb(row, twin)
+
+
+def _refresh(row: Model, twin: Any) -> None:
+    if isinstance(row, Link):
+        grades.follow_column(row, twin.lineitem_url)
+    for name in REFRESHED[type(row)]:
+        setattr(row, name, getattr(twin, name) or getattr(row, name))
+    if isinstance(row, Member) and twin.has_launched:
+        for name in FROM_A_LAUNCH:
+            setattr(row, name, getattr(twin, name))
+    row.save()

@@ -28,7 +28,7 @@ def sync(course: Course) -> bool:
             people = _fetch(connector, course.roster_url)
             sections = _sections(connector, course)
     except ServiceError as error:
-        log.info("The roster of course %d was not read: %s", course.pk, error)
+        log.info("The roster of course %d was not read: %s", course.pk, error.reason.value)
         return False
     _store(course, people, sections, known_before)
     return True

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from feedback.models import AuditEntry
+from forethought.admin_area import reinstalling
 from forethought.admin_area.pages import Action, ConfirmationForm, audit, done, page_of, posted, show
 from lti import keys
 from lti.configuration import values_to_copy
@@ -18,7 +19,6 @@ from lti.forms import RegistrationForm
 from lti.invitations import invite
 from lti.models import Invitation, Registration
 from lti.registering import registered
-from lti.replacing import CannotReplace, replace_registration
 
 
 class InvitationForm(forms.Form):
@@ -34,7 +34,11 @@ class RotationForm(forms.Form):
 class ReplacementForm(ConfirmationForm):
     def __init__(self, request: HttpRequest, old: Registration) -> None:
         super().__init__(request, old.name)
-        choice = forms.ModelChoiceField(Registration.objects.exclude(pk=old.pk), label=_("The new registration"))
+        choice = forms.ModelChoiceField(
+            Registration.objects.filter(issuer=old.issuer).exclude(pk=old.pk).order_by("-pk"),
+            label=_("The new registration"),
+            help_text=_("Only another registration of the same LMS, with the same issuer, can replace this one."),
+        )
         choice.label_from_instance = describe  # type: ignore[method-assign, assignment]
         self.fields = {"new": choice} | self.fields
 
@@ -99,14 +103,9 @@ def replace_platform(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReplacementForm(request, old)
     if form.is_valid():
         new = form.cleaned_data["new"]
-        subject = f"{describe(old)} → {describe(new)}"
-        try:
-            replace_registration(old, new)
-        except CannotReplace as refusal:
-            form.add_error("new", str(refusal))
-        else:
-            audit(request, Action.PLATFORM_REPLACED, subject)
-            return done(request, _("The new registration now has the old one’s courses and work."), "platforms")
+        reinstalling.replace(old, new)
+        audit(request, Action.PLATFORM_REPLACED, f"{describe(old)} → {describe(new)}")
+        return done(request, _("The new registration now has the old one’s courses and work."), "platforms")
     explanation = _(
         "If you had to install the tool again in the same LMS, choose the new registration here. It takes over every "
         "course, problem and student’s work of this one. Never choose another school’s: its people would see this work."
@@ -117,6 +116,9 @@ def replace_platform(request: HttpRequest, pk: int) -> HttpResponse:
 def signing_keys(request: HttpRequest) -> HttpResponse:
     form = RotationForm(posted(request))
     if form.is_valid():
-        audit(request, Action.KEY_ROTATED, keys.rotate(at_once=form.cleaned_data["at_once"]).kid)
+        published = [entry.key for entry in keys.overview()]
+        if (key := keys.rotate(at_once=form.cleaned_data["at_once"])) in published:
+            return done(request, _("A new key is already waiting to sign, so no other was made."), "keys")
+        audit(request, Action.KEY_ROTATED, key.kid)
         return done(request, _("A new key is published. Nothing has to be changed in any LMS."), "keys")
     return show(request, "keys", keys=keys.overview(), form=form)

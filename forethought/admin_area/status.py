@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.db.models import Count, Min, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -14,6 +13,7 @@ from feedback.models import AuditEntry, Draft
 from forethought.admin_area.pages import Action, audit, done, page_of, show
 from forethought.running import health
 from lti import grades
+from lti.claims import text
 from lti.models import GradeDelivery, LaunchFailure, Registration
 
 Status = GradeDelivery.Status
@@ -55,13 +55,14 @@ def failed_grades(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def resend_grade(request: HttpRequest, pk: int) -> HttpResponse:
-    return _resend(request, [get_object_or_404(GradeDelivery, pk=pk)])
+    """The button names the status that it was shown for, so that a stale one cannot overwrite a teacher's grade."""
+    return _resend(request, _troubled_grades().filter(pk=pk, status=text(request.POST.get("status"))))
 
 
 @require_POST
 def resend_refused_grades(request: HttpRequest) -> HttpResponse:
     """A grade that was held back is not among them: sending it would overwrite a teacher's."""
-    return _resend(request, list(GradeDelivery.objects.filter(status=Status.FAILED)))
+    return _resend(request, GradeDelivery.objects.filter(status=Status.FAILED))
 
 
 def audit_log(request: HttpRequest) -> HttpResponse:
@@ -74,10 +75,8 @@ def _troubled_grades() -> QuerySet[GradeDelivery]:
     )
 
 
-def _resend(request: HttpRequest, deliveries: list[GradeDelivery]) -> HttpResponse:
-    for delivery in deliveries:
-        grades.resend(delivery)
-    count = len(deliveries)
+def _resend(request: HttpRequest, deliveries: QuerySet[GradeDelivery]) -> HttpResponse:
+    count = grades.resend_all(deliveries)
     audit(request, Action.GRADES_RESENT, count)
     return done(
         request, ngettext("%d grade will be sent again.", "%d grades will be sent again.", count) % count, "grades"

@@ -1,5 +1,7 @@
 """Finding, exporting and deleting students' data."""
 
+import re
+
 from django import forms
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -21,7 +23,8 @@ class SearchForm(forms.Form):
 
     def matches(self) -> QuerySet[Member]:
         text = self.cleaned_data["text"]
-        named = Q(*[Q(name__icontains=word) for word in text.replace(",", " ").split() or [text]])
+        # SQLite's `icontains` ignores the case of ASCII letters alone, and would not find Özil by "özil".
+        named = Q(*[Q(name__iregex=re.escape(word)) for word in text.replace(",", " ").split() or [text]])
         members = Member.objects.filter(named | Q(lms_id=text) | Q(pseudonym=text.upper()))
         return members.select_related("course__registration").order_by("name", "lms_id", "pk")
 

@@ -83,7 +83,7 @@ def _attempt(gradebook: Gradebook, delivery: GradeDelivery) -> ServiceError | No
     except LeftAlone as held:
         unchanged.update(status=Status.HELD, reason=held.reason, overwrite=False)
     except ServiceError as error:
-        log.info("Grade delivery %d failed: %s", delivery.pk, error)
+        log.info("Grade delivery %d failed: %s", delivery.pk, error.reason.value)
         if not error.may_pass:
             unchanged.update(status=Status.FAILED, reason=error.reason, attempts=attempts, overwrite=False)
             return None

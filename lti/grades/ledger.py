@@ -3,6 +3,7 @@
 import math
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -25,19 +26,24 @@ def record(link: Link, member: Member, score: float, maximum: float, earned_at: 
     return True
 
 
-def resend(delivery: GradeDelivery) -> None:
-    resend_all(GradeDelivery.objects.filter(pk=delivery.pk))
-
-
 def resend_all(deliveries: QuerySet[GradeDelivery]) -> int:
     """Try again. A grade that was held, and so shown with a warning, now replaces what the gradebook has."""
     # A second click finds the grade pending, and must not take back what the first one asked for.
     return _queue(deliveries, overwrite=Q(status=GradeDelivery.Status.HELD) | Q(overwrite=True))
 
 
-def send_afresh(link: Link) -> None:
-    """The link has a new gradebook column, which holds nothing of what was sent to the old one."""
-    _queue(link.deliveries.all(), posted=[], sent_at=None)
+def follow_column(link: Link, lineitem_url: str) -> None:
+    """Call this before the link takes the address. A new column holds nothing of what was sent to the old one."""
+    # Only the path counts, because one Canvas answers under several host names.
+    if lineitem_url and urlsplit(lineitem_url).path != urlsplit(link.lineitem_url).path:
+        _queue(link.deliveries.all(), posted=[], sent_at=None)
+
+
+def keep_better(*twins: GradeDelivery) -> None:
+    """Of one student's two rows for one link. What either of them posted must not pass for a teacher's grade."""
+    worse, better = sorted(twins, key=lambda row: row.score / row.maximum)
+    worse.delete()
+    _queue(GradeDelivery.objects.filter(pk=better.pk), posted=sorted({*worse.posted, *better.posted}))
 
 
 def cancel(link: Link) -> None:

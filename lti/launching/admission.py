@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 from django.db import transaction
 from django.db.models import Model
@@ -102,9 +101,7 @@ def _link(course: Course, claims: Claims) -> Link:
     lineitem_url = address(service.get("lineitem")) if vocabulary.SCORE_SCOPE in items(service.get("scope")) else ""
     values = _present(title=text(resource_link.get("title")), lineitem_url=lineitem_url)
     link, _ = course.links.get_or_create(link_id=link_id, defaults=values)
-    # Only the path counts, because one Canvas answers under several host names.
-    if lineitem_url and urlsplit(lineitem_url).path != urlsplit(link.lineitem_url).path:
-        grades.send_afresh(link)
+    grades.follow_column(link, lineitem_url)
     return _update(link, values)
 
 

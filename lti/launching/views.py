@@ -20,6 +20,7 @@ from lti.models import Launch, LaunchFailure, Login, Registration
 from lti.outbound import origin_of
 from lti.sessions import LOGIN_LIMIT
 
+# It answers 403 if the link names an activity that the registration does not have.
 OnLaunch = Callable[[HttpRequest, Launch, str], HttpResponse]
 
 # For each registration, and for requests that name none, so that junk cannot push out an LMS's real failures.
@@ -75,6 +76,8 @@ def launch(request: HttpRequest, on_launch: OnLaunch) -> HttpResponse:
     except Refused as refusal:
         return _refuse(request, refusal, begun.registration if begun else None)
     response = on_launch(request, opened, token)
+    if response.status_code == 403:
+        _note(Refused("unknown_link", f"course {opened.member.course}"), begun.registration)
     binding.release(response, begun)
     return response
 
@@ -84,7 +87,11 @@ def _storage(begun: Login) -> dict[str, object]:
 
 
 def _refuse(request: HttpRequest, refusal: Refused, registration: Registration | None) -> HttpResponse:
+    return render(request, "lti/refused.html", {"failure": _note(refusal, registration)}, status=400)
+
+
+def _note(refusal: Refused, registration: Registration | None) -> LaunchFailure:
     failure = LaunchFailure.objects.create(registration=registration, cause=refusal.cause, detail=text(refusal.detail))
     newest_first = LaunchFailure.objects.filter(registration=registration).order_by("-pk")
     LaunchFailure.objects.filter(pk__in=newest_first.values("pk")[FAILURES_KEPT:]).delete()
-    return render(request, "lti/refused.html", {"failure": failure}, status=400)
+    return failure

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from forethought.running.logs import DiscreetFormatter
 from lti import grades
 from lti.grades import dispatch, gradebook
 from lti.models import GradeDelivery, Registration, Role
@@ -31,7 +32,7 @@ class Student:
         self.lms.gradebook["1", self.member.lms_id] = Result(fraction, timezone.now() - timedelta(minutes=1))
 
     def resend(self):
-        grades.resend(self.delivery)
+        grades.resend_all(GradeDelivery.objects.filter(pk=self.delivery.pk))
         grades.deliver_due()
 
     @property
@@ -262,10 +263,12 @@ def test_a_revoked_token_is_replaced(student):
         (lambda lms, settings: settings.LTI_PRIVATE_HOSTS.clear(), "bad_address"),
     ],
 )
-def test_a_refusal_is_explained_and_waits_for_a_resend(student, settings, wait, cause, reason):
+def test_a_refusal_is_explained_and_waits_for_a_resend(student, settings, wait, caplog, cause, reason):
+    caplog.set_level("INFO")
     cause(student.lms, settings)
     student.earn(10)
     assert student.outcome == (None, "failed", reason)
+    assert DiscreetFormatter().format(caplog.records[-1]).endswith(f"failed: {reason}")
     assert student.delivery.explanation
     assert wait(days=1) == 0
     student.lms.people["student"] = [LEARNER]

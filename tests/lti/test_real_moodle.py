@@ -158,7 +158,10 @@ def test_register_deep_link_launch_and_grade(tool, new_page):
 
     override(teacher, course, "21")
     assert (settled_status(tool, "earn(9)"), grade_shown(student, course)) == ("held teachers_grade", "21.00")
-    assert (settled_status(tool, "grades.resend(row)"), grade_shown(student, course)) == ("held overridden", "21.00")
+    assert (settled_status(tool, "grades.resend_all(GradeDelivery.objects.all())"), grade_shown(student, course)) == (
+        "held overridden",
+        "21.00",
+    )
 
     teacher.goto(activity)
     expect(teacher.frame_locator("#contentframe").locator("#progress")).to_contain_text("1 of 1")

@@ -1,5 +1,6 @@
 import pytest
 
+from forethought.running.logs import DiscreetFormatter
 from lti import roster
 from lti.models import Role
 from tests.lti.factories import make_member
@@ -64,7 +65,9 @@ def test_the_token_does_not_follow_a_link_to_another_server(course, canvas):
     assert not other.calls
 
 
-def test_a_withheld_scope_only_means_no_roster(course, canvas):
+def test_a_withheld_scope_only_means_no_roster(course, canvas, caplog):
+    caplog.set_level("INFO")
     canvas.scopes.remove(ROSTER)
     assert not roster.sync(course)
+    assert DiscreetFormatter().format(caplog.records[-1]).endswith("was not read: not_allowed")
     assert course.roster_synced_at is None

@@ -7,8 +7,8 @@ import pytest
 from django.test import Client
 
 from feedback.models import Activity
+from forethought.admin_area import reinstalling
 from lti import grades
-from lti.replacing import replace_registration
 from tests.feedback.factories import answer, check
 from tests.lti.platforms.canvas import Canvas, Moodle
 from tests.lti.platforms.openedx import OpenEdx
@@ -60,7 +60,27 @@ def test_after_a_reinstall_the_student_finds_their_work_and_the_grade_arrives(ca
     answer(student, choice=0)
     reinstalled = other_school
     assert reinstalled.launch(Client(), "student", item).status_code == 403
-    replace_registration(canvas.registration, reinstalled.registration)
+    assert reinstalled.registration.launch_failures.get().cause == "unknown_link"
+    reinstalling.replace(canvas.registration, reinstalled.registration)
     assert "stick together" in open_as(reinstalled, "student", item).get("/app/student/").text
     grades.deliver_due()
     assert reinstalled.gradebook["1", "student"].fraction == 1
+
+
+def test_a_problem_chosen_again_while_waiting_opens_with_the_classs_work_once_replaced(canvas, other_school):
+    def work(lms, user, item):
+        lms.people[user] = lms.people["student"]
+        student = open_as(lms, user, item)
+        check(student, f"{STRATEGY} So says {user}.")
+        answer(student, choice=0)
+
+    item = add_activity(canvas)
+    for user in ("student", "early"):
+        work(canvas, user, item)
+    reinstalled, item = other_school, add_activity(other_school)
+    work(reinstalled, "student", item)
+    reinstalling.replace(canvas.registration, reinstalled.registration)
+    reinstalled.people = canvas.people
+    assert "So says early" in open_as(reinstalled, "early", item).get("/app/student/").text
+    grades.deliver_due()
+    assert [reinstalled.gradebook["1", user].fraction for user in ("student", "early")] == [1, 1]

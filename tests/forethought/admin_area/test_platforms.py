@@ -35,7 +35,8 @@ def test_a_registration_is_replaced_only_by_one_of_the_same_lms(admin):
     old, stranger = activity.registration, make_registration()
     new = make_registration(issuer=old.issuer)
     address = f"/admin/platforms/{old.pk}/replace"
-    assert "same issuer" in admin.post(address, {"new": stranger.pk, "confirmation": old.name}).text
+    assert list(admin.get(address).context["form"].fields["new"].queryset) == [new]
+    assert admin.post(address, {"new": stranger.pk, "confirmation": old.name}).context["form"].errors
     assert admin.post(address, {"new": new.pk, "confirmation": old.name}).status_code == 302
     activity.refresh_from_db()
     assert activity.registration == new
@@ -46,6 +47,8 @@ def test_a_new_key_overlaps_the_old_unless_one_has_leaked(admin):
     first = keys.signing_key()
     admin.post("/admin/keys", {"csrfmiddlewaretoken": "x"})
     assert [entry.state for entry in admin.get("/admin/keys").context["keys"]] == ["next", "current"]
+    assert "already waiting" in admin.post("/admin/keys", {"csrfmiddlewaretoken": "x"}, follow=True).text
+    assert audited() == [("kim", "key_rotated")]
     admin.post("/admin/keys", {"at_once": "on"})
     assert first not in [entry.key for entry in keys.overview()]
 

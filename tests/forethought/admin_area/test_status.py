@@ -40,5 +40,21 @@ def test_resending_all_leaves_a_teachers_grade_until_it_is_chosen(admin):
     assert "<b>Ada" not in page
     admin.post("/admin/grades/resend")
     assert dict(GradeDelivery.objects.values_list("pk", "status")) == {refused.pk: "pending", held.pk: "held"}
-    admin.post(f"/admin/grades/{held.pk}/resend")
+    assert 'name="status" value="held"' in page
+    admin.post(f"/admin/grades/{held.pk}/resend", {"status": "held"})
     assert GradeDelivery.objects.get(overwrite=True) == held
+
+
+def test_a_stale_resend_button_does_not_overwrite_a_teachers_grade(admin):
+    held = make_grade(make_activity(), "held", "teachers_grade")
+    admin.post(f"/admin/grades/{held.pk}/resend", {"status": "failed"})
+    assert GradeDelivery.objects.get().status == "held"
+
+
+def test_resending_all_takes_no_query_for_each_grade(admin, django_assert_max_num_queries):
+    activity = make_activity()
+    for _ in range(30):
+        make_grade(activity, "failed", "not_gradable")
+    with django_assert_max_num_queries(10):
+        admin.post("/admin/grades/resend")
+    assert GradeDelivery.objects.filter(status="pending").count() == 30

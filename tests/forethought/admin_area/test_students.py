@@ -37,6 +37,12 @@ def test_people_are_found_by_name_id_or_pseudonym(admin, ada):
         assert len(admin.post("/admin/students", {"text": text}).context["members"]) == count
 
 
+def test_a_name_is_found_in_any_case_and_script(admin):
+    make_member(make_course(), name="Özil (Иван) O'Neil")
+    for text, count in [("özil", 1), ("иван", 1), ("(ИВАН)", 1), ("o'neil", 1), (".*", 0), ("[", 0)]:
+        assert len(admin.post("/admin/students", {"text": text}).context["members"]) == count
+
+
 def test_an_export_has_all_of_one_persons_data_and_no_secret(admin, ada):
     response = admin.post(f"/admin/students/{ada.pk}/export")
     assert {draft["text"] for draft in response.json()["draft"]} == {"hers in physics", "hers in chemistry"}
