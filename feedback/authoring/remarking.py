@@ -46,7 +46,7 @@ def affected(visit: Visit, problem: Problem) -> list[Group]:
     counted = Work.objects.counted().filter(term=visit.term).values("pk")
     answers = Answer.objects.filter(work__term__activity=visit.activity).order_by("pk")
     replaced = Exists(Answer.objects.filter(work=OuterRef("work"), pk__gt=OuterRef("pk")))
-    rows = answers.annotate(counts=Q(work__in=counted) & ~replaced).values_list(
+    rows = answers.annotate(counts=Q(~replaced, work__in=counted)).values_list(
         "pk", "version", "choice", "number", "correct", "work__member", "counts"
     )
     change_of = cache(partial(_open_change, visit.activity.problem, problem))

@@ -29,6 +29,11 @@ from tests.feedback.factories import store_draft
 member = Member.objects.create(course=Activity.objects.get().course, lms_id="late", role="student")
 store_draft(Activity.objects.get(), member, "I am late, and have no plan to speak of.")
 """
+SIXTY_MORE_ENROL = """
+from lti.models import Course, Member
+for n in range(60):
+    Member.objects.create(course=Course.objects.get(), lms_id=f"more{n}", role="student", name=f"Zoë Müller {n:02}")
+"""
 A_MINUTE = 60_000
 
 
@@ -138,3 +143,13 @@ def test_a_dispute_is_answered(tool):
     tool.get_by_label("Your reply").fill("Say how it applies here.")
     tool.get_by_role("button", name="Send the reply").press("Enter")
     expect(tool.get_by_role("button", name="Change the reply")).to_be_focused()
+
+
+def test_the_next_page_keeps_the_search(light_site, tool):
+    light_site.python(SIXTY_MORE_ENROL)
+    follow(tool, "Students", "Students")
+    tool.get_by_label("Find a student").fill("Zoë M")
+    expect(tool.locator("#matches")).to_contain_text("60 students")
+    tool.get_by_role("link", name="Next").click()
+    expect(tool.locator("tbody th")).to_have_text([f"Zoë Müller {n}" for n in range(50, 60)])
+    expect(tool.get_by_label("Find a student")).to_be_in_viewport()
