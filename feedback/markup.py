@@ -33,10 +33,13 @@ _cleaner = nh3.Cleaner(
 
 
 def _typeset(latex: str, options: dict[str, Any]) -> str:
+    # latex2mathml leaves a lone letter in \mathrm's braces, and any Greek capital, for the browser to slant.
+    upright = re.sub(r"\\mathrm\s*\{\s*([A-Za-z])\s*\}", r"{\\mathrm \1}", latex)
     try:
-        return convert(latex, display="block" if options["display_mode"] else "inline")
+        mathml = convert(upright, display="block" if options["display_mode"] else "inline")
     except Exception:  # latex2mathml's errors share no base class, and a slip in a formula must not lose the page.
         return f"<code>{escape(latex)}</code>"
+    return re.sub(r"<mi>(?=&#x003(?:9[1-9A-F]|A[0-9]);)", '<mi mathvariant="normal">', mathml)
 
 
 def _bracketed_maths(state: StateInline, silent: bool) -> bool:

@@ -16,7 +16,7 @@ _SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _NUMBER = re.compile(
     r"""
-    (?:[^\W\d]\w*\s*[=≈]\s*)?                            # v =
+    (?:[^\W\d]\w*\s*[=≈~]\s*|[=≈~]\s*)?                  # v =
     (?P<sign>[+-]?)\s*
     (?:
         10\s*(?:\^|\*\*)\s*[({]?(?P<bare_power>[+-]?[0-9]+)[)}]?
@@ -32,7 +32,14 @@ _UNIT_SPELLINGS = {
     r"[oO]hms?": "Ω",
     r"\b(?:deg(?:rees?)?|Grad)\b": "°",
     r"\bu(?=[A-Za-z]\b)": "μ",
-    r"\bsec\b": "s",
+    r"\b(?:secs?|seconds?|Sekunden?)\b": "s",
+    r"\b[mM]et(?:er|re)s?\b": "m",
+    r"\b[nN]ewtons?\b": "N",
+    r"\b[jJ]oules?\b": "J",
+    r"\b(?:grams?|Gramm)\b": "g",
+    r"\b(?:amps?|[aA]mperes?)\b": "A",
+    r"\b[vV]olts?\b": "V",
+    r" (?:per|pro) ": "/",
 }
 
 

@@ -74,6 +74,8 @@ class WorkView(APIView):
     def read(self, serializer: type[Serializer]) -> dict[str, Any]:
         given = serializer(data=self.request.data)
         if not given.is_valid():
+            if any(error.code == "max_length" for error in given.errors.get("text", ())):
+                raise RequestDataTooBig
             raise Refused("invalid", " ".join(f"{field}: {errors[0]}" for field, errors in given.errors.items()))
         return given.validated_data
 

@@ -39,3 +39,10 @@ def test_a_broken_formula_is_shown_as_typed():
 )
 def test_an_instructors_text_cannot_run_script_or_load_anything(text):
     assert not any(danger in to_html(text) for danger in ("<script", "<img", '="javascript:'))
+
+
+@pytest.mark.parametrize(("latex", "letter"), [(r"5\,\mathrm{N}", "N"), (r"v_\mathrm{f}", "f"), (r"\Omega", "Ω")])
+def test_a_lone_unit_is_upright_and_the_variable_after_it_is_not(latex, letter):
+    html = to_html(f"${latex} x$")
+    assert f'<mi mathvariant="normal">{letter}</mi>' in html
+    assert "<mi>x</mi>" in html

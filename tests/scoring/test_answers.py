@@ -112,3 +112,17 @@ def test_any_text_is_a_finite_number_or_is_asked_again(text):
         assert math.isfinite(read_number(text, "m/s"))
     except UnclearAnswer as unclear:
         assert unclear.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [("3 meters", "m"), ("3 metres per second", "m/s"), ("3 Newton", "N"), ("≈3", "m"), ("~ 3 m", "m"), ("= 3", "")],
+)
+def test_it_reads_a_spelt_out_unit_and_a_sign_for_roughly(text, unit):
+    assert read_number(text, unit) == 3
+
+
+@pytest.mark.parametrize("text", ["3 kilometers", "3 milli meters", "3 seconds"])
+def test_a_spelt_out_unit_must_be_the_one_asked_for(text):
+    with pytest.raises(UnclearAnswer, match="other_unit"):
+        read_number(text, "m")

@@ -150,3 +150,9 @@ def test_the_rate_limit_is_each_students_own(activity, student, monkeypatch):
     monkeypatch.setattr("feedback.student.framework.StudentThrottle.rate", "2/min")
     assert [student.get("/api/work").status_code for _ in range(3)] == [200, 200, 429]
     assert client_for(activity).get("/api/work").status_code == 200
+
+
+def test_text_too_long_even_to_save_is_refused_in_plain_words(student):
+    text = "w" * (writing.LONGEST_SAVED_TEXT + 1)
+    for refusal in (save(student, text, 0), check(student, text)):
+        assert refusal.json() == {"code": "too_long", "message": "That is far too long to be a strategy."}
