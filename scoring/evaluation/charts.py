@@ -120,11 +120,11 @@ def subgroups(methods: dict[str, dict[str, Subgroup]]) -> Figure:
     for nth, ((method, parts), look) in enumerate(zip(methods.items(), _looks(), strict=False)):
         heights = [at + _offset(nth, len(methods)) for at in range(len(names))]
         left.plot([part.kappa for part in parts.values()], heights, linestyle="", label=method, **look)
-        right.plot([part.smd for part in parts.values()], heights, linestyle="", **look)
-    for axes, bars in ((left, [RELIABLE_KAPPA]), (right, [-LARGEST_GROUP_SMD, LARGEST_GROUP_SMD])):
+        right.plot([part.absolute_smd for part in parts.values()], heights, linestyle="", **look)
+    for axes, bar in ((left, RELIABLE_KAPPA), (right, LARGEST_GROUP_SMD)):
         _rows(axes, names)
-        for bar in bars:
-            axes.axvline(bar, **BAR)
+        axes.axvline(bar, **BAR)
     left.set_xlabel("Mean kappa")
-    right.set_xlabel("Mean SMD")
+    right.set_xlabel("Mean |SMD|")
+    right.set_xlim(left=0)
     return figure

@@ -48,6 +48,8 @@ class Subgroup(NamedTuple):
     concepts: int
     kappa: float | None
     smd: float | None
+    absolute_smd: float | None
+    """The bar is set on this: in `smd`, a generous concept hides a harsh one."""
 
 
 def venn(study: Study, key: str, first: Run, second: Run) -> list[Cell]:
@@ -122,4 +124,5 @@ def subgroup(study: Study, run: Run, places: list[int]) -> Subgroup:
     every = (counted(study, run.verdicts, key, places) for key in overall_keys(study))
     counts = [each for each in every if not shortfall(each)]
     kappa, smd = (agreement.mean(map(measure, counts)) for measure in (agreement.kappa, agreement.smd))
-    return Subgroup(len(places), len(counts), kappa, smd)
+    absolute = agreement.mean(abs(agreement.smd(each) or 0) for each in counts)
+    return Subgroup(len(places), len(counts), kappa, smd, absolute)

@@ -71,14 +71,24 @@ def _subgroups(study: Study, runs: list[Run], kind: str, parts: dict[str, list[i
         for name in parts
         for nth, (method, subgroups) in enumerate(found.items())
     ]
-    headers = [kind.capitalize(), "Method", "Answers", "Concepts", "Mean kappa", "Mean SMD", "Bars missed"]
-    return charts.subgroups(found), Grid(f"Agreement by {kind}", headers, rows, 2)
+    headers = [
+        kind.capitalize(),
+        "Method",
+        "Answers",
+        "Concepts",
+        "Mean kappa",
+        "Mean SMD",
+        "Mean |SMD|",
+        "Bars missed",
+    ]
+    has_figures = any(part.concepts for subgroups in found.values() for part in subgroups.values())
+    return charts.subgroups(found) if has_figures else "", Grid(f"Agreement by {kind}", headers, rows, 2)
 
 
 def _subgroup_cells(part: mistakes.Subgroup) -> list[str]:
-    if part.kappa is None or part.smd is None:
+    if part.kappa is None or part.absolute_smd is None:
         return [str(part.answers), "too few labels of each class"]
-    missed = ["kappa"] * (part.kappa < agreement.RELIABLE_KAPPA) + ["SMD"] * (
-        abs(part.smd) > agreement.LARGEST_GROUP_SMD
-    )
-    return [str(part.answers), str(part.concepts), number(part.kappa), number(part.smd), ", ".join(missed) or "none"]
+    missed = ["kappa"] * (part.kappa < agreement.RELIABLE_KAPPA)
+    missed += ["SMD"] * (part.absolute_smd > agreement.LARGEST_GROUP_SMD)
+    means = map(number, (part.kappa, part.smd, part.absolute_smd))
+    return [str(part.answers), str(part.concepts), *means, ", ".join(missed) or "none"]

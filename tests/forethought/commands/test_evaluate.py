@@ -124,6 +124,26 @@ def test_a_report_can_leave_out_students_words(evaluate, tmp_path):
     assert not re.search("sledge is faster|clock|Learning curves", page)
 
 
+def test_a_generous_concept_does_not_hide_a_harsh_one_in_a_subgroup(evaluate, tmp_path):
+    def with_three(old, labels):
+        changed = [at for at, label in enumerate(labels) if label == old][:3]
+        return [1 - old if at in changed else label for at, label in enumerate(labels)]
+
+    texts = [f"{'kinetic' * energy} {'heavier' * mass} plan" for energy, mass in zip(*LABELS.values(), strict=True)]
+    labels = {"energy": with_three(1, LABELS["energy"]), "mass": with_three(0, LABELS["mass"])}
+    same = {"text": texts, "group": ["all"] * 24, "energy_spans": [""] * 24}
+    evaluate("--method", "keyword", "svm", "--report", "report.html", "--no-curves", **labels, **same)
+    words = re.sub(r"(<[^>]*>|\s)+", " ", (tmp_path / "report.html").read_text())
+    assert "all keyword 24 2 0.75 0.00 0.25 SMD" in words
+
+
+def test_a_report_has_no_empty_chart(evaluate, tmp_path):
+    evaluate("--method", "svm", "--report", "report.html", "--no-curves", group=list("abcd") * 6)
+    page = (tmp_path / "report.html").read_text()
+    assert "SMD by answer length" in page
+    assert "SMD by group" not in page
+
+
 def test_a_report_on_labels_of_one_class_says_so(evaluate, tmp_path):
     evaluate("--method", "svm", "--report", "report.html", energy=[1] * 24)
     assert "no concept has enough labels" in (tmp_path / "report.html").read_text()
