@@ -156,3 +156,13 @@ def test_text_too_long_even_to_save_is_refused_in_plain_words(student):
     text = "w" * (writing.LONGEST_SAVED_TEXT + 1)
     for refusal in (save(student, text, 0), check(student, text)):
         assert refusal.json() == {"code": "too_long", "message": "That is far too long to be a strategy."}
+
+
+def test_a_closed_activity_does_not_ask_for_more_work(activity, student):
+    activity.hints = "off"
+    activity.save(update_fields=["hints"])
+    assert "You can revise it" in check(student, NAMED).json()["panels"]["reply"]
+    Term.objects.update(closes_at=timezone.now() - timedelta(minutes=1))
+    panels = student.get("/api/work").json()["panels"]
+    assert "Draft 1 is handed in.</p>" in panels["reply"]
+    assert "Missing when the activity closed" in panels["credit"]
