@@ -44,7 +44,7 @@ def points_earned(work: Work, withdrawn: Answer | None = None) -> float | None:
 def grade(work: Work) -> None:
     """Record the grade for delivery. Call this with `work` locked, in the transaction that changed it."""
     # Until a fresh answer is given the earlier one stands, so a corrected key must reach it too.
-    answer = work.answer or work.answers.order_by("pk").last()
+    answer = work.answer or (work.answers.order_by("pk").last() if work.activity.problem.answer else None)
     points = points_earned(work, answer)
     regrade_at = work.closes_at if points is not None and awaits_closing(work) else None
     if regrade_at != work.regrade_at:

@@ -12,6 +12,7 @@ from feedback.models import Activity, Answer, Dispute, Draft, Work
 from feedback.models.activities import problem_of
 from feedback.rush import is_rush
 from feedback.student.rules import wording_of
+from lti.grades.ledger import deliveries_for
 from lti.hot_queries import HotQuery
 from lti.models import GradeDelivery
 from scoring.assessment import FOUND
@@ -87,12 +88,7 @@ def _credit(work: Work, latest: Draft | None) -> dict[str, Any]:
 def _delivery(work: Work) -> GradeDelivery | None:
     if grading.points_earned(work) is None:
         return None
-    return _deliveries.first(work.activity.link_id or 0, work.member_id)
-
-
-@HotQuery
-def _deliveries(link_id: int, member_id: int) -> QuerySet[GradeDelivery]:
-    return GradeDelivery.objects.filter(link_id=link_id, member_id=member_id)
+    return deliveries_for.first(work.activity.link_id or 0, work.member_id)
 
 
 @HotQuery

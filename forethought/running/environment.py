@@ -38,9 +38,21 @@ def database(data_folder: Path) -> dict[str, Any]:
             "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME, with any punctuation in the "
             "password percent-encoded. Leave it unset to use SQLite."
         )
-    # Only `lti.hot_queries` uses the kind of cursor that prepares statements.
-    options = {"connect_timeout": 5, "prepare_threshold": 5, **config.get("OPTIONS", {})}
-    return {**config, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    options = {
+        "connect_timeout": 5,
+        "keepalives_idle": 30,
+        "keepalives_interval": 5,
+        "tcp_user_timeout": 45_000,
+        # Only `lti.hot_queries` uses the kind of cursor that prepares statements.
+        "prepare_threshold": 5,
+    }
+    return {
+        **config,
+        "ENGINE": "forethought.running.postgresql",
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": options | config.get("OPTIONS", {}),
+    }
 
 
 def redis_url() -> str:

@@ -8,20 +8,28 @@ from urllib.parse import urlsplit
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from lti.hot_queries import HotQuery
 from lti.models import GradeDelivery, Link, Member
 
 
+@HotQuery
+def deliveries_for(link_id: int, member_id: int) -> QuerySet[GradeDelivery]:
+    return GradeDelivery.objects.filter(link_id=link_id, member_id=member_id)
+
+
 def record(link: Link, member: Member, score: float, maximum: float, earned_at: datetime) -> bool:
-    """Note a student's grade, and say whether there is now something new to send."""
+    """Note a student's grade, and say whether there is something new to send. Calls for one student must take turns."""
     if not link.lineitem_url or not member.is_real_student or maximum == 0:
         return False
     if not (0 <= score <= maximum < math.inf):
         raise ValueError(f"{score} of {maximum} is not a grade.")
     grade = {"score": score, "maximum": maximum, "earned_at": earned_at}
-    delivery, created = GradeDelivery.objects.get_or_create(link=link, member=member, defaults=grade)
-    if not created and (delivery.score, delivery.maximum) == (score, maximum):
+    delivery = deliveries_for.first(link.pk, member.pk)
+    if delivery is None:
+        GradeDelivery.objects.create(link=link, member=member, **grade)
+    elif (delivery.score, delivery.maximum) == (score, maximum):
         return False
-    if not created:
+    else:
         _queue(GradeDelivery.objects.filter(pk=delivery.pk), **grade)
     return True
 
