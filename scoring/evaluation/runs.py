@@ -1,5 +1,6 @@
 """Fitting a method on each fold and collecting its verdicts on the answers that it did not see."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -61,11 +62,11 @@ def judge(scorer: Scorer, study: Study, places: list[int]) -> Verdicts:
 
 
 def run(scorer: Scorer, study: Study, progress: Progress) -> Run:
-    result = Run(scorer.method)
+    result = Run(re.sub(r"://[^/]*@", "://", scorer.method))  # A password in a URL must not reach a shared report.
     language = study.problem.language
     notes: Counter[str] = Counter()
     for number, fold in enumerate(study.folds, 1):
-        progress(f"{scorer.method}: fold {number} of {len(study.folds)}")
+        progress(f"{result.method}: fold {number} of {len(study.folds)}")
         if number == 1:
             _time(scorer, study, result)
         else:
@@ -77,7 +78,20 @@ def run(scorer: Scorer, study: Study, progress: Progress) -> Run:
         notes.update(scorer.notes)
     folds = len(study.folds)
     result.notes = [note if times >= folds else f"In {times} of {folds} folds: {note}" for note, times in notes.items()]
+    result.notes += _undecided(study, result.verdicts)
     return result
+
+
+def _undecided(study: Study, verdicts: Verdicts) -> list[str]:
+    """A chat model that never gets as far as yes or no would otherwise pass for one that codes badly."""
+    tested = [
+        verdict
+        for at, own in verdicts.items()
+        for key, verdict in own.items()
+        if study.rows[at].labels.get(key) is not None
+    ]
+    count = sum(verdict.probability == 0.5 and not verdict.present for verdict in tested)
+    return [f"{count} of {len(tested)} verdicts were undecided, and count as no."] if count else []
 
 
 def _time(scorer: Scorer, study: Study, result: Run) -> None:

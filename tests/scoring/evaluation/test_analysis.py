@@ -76,3 +76,17 @@ def test_calibration_sets_probabilities_against_labels():
 
 def test_lengths_cover_every_answer_once():
     assert sorted(at for places in mistakes.by_length(STUDY).values() for at in places) == STUDY.tested
+
+
+def test_a_run_counts_unclear_replies_and_hides_its_endpoint_s_password(monkeypatch, tmp_path):
+    def reply(self, session, body):
+        return "Let me think" if "clock" in body["messages"][-1]["content"] else "Yes"
+
+    monkeypatch.setattr("scoring.methods.llm.Llm._ask", reply)
+    steps = []
+    result = run(
+        Scorer(PROBLEM, "llm:url=http://me:secret@llm.invalid/v1,model=m", cache=tmp_path), STUDY, steps.append
+    )
+    assert result.method == "llm:url=http://llm.invalid/v1,model=m"
+    assert "secret" not in str(steps)
+    assert result.notes[-1] == "6 of 24 verdicts were undecided, and count as no."
