@@ -29,7 +29,7 @@ def replace_registration(old: Registration, new: Registration) -> None:
     if old.pk == new.pk or old.issuer != new.issuer:
         raise ValueError("Only another registration with the same issuer can replace one.")
     _merge_grades(old, new)
-    _absorb(new, old)
+    _absorb(Registration, {old.pk: new.pk})
 
 
 def _merge_grades(old: Registration, new: Registration) -> None:
@@ -46,36 +46,39 @@ def _grades_of(registration: Registration) -> dict[tuple[str, str, str], GradeDe
     }
 
 
-def _absorb(kept: Model, dropped: Model) -> None:
-    """Point every row that refers to `dropped` at `kept`, merging the rows that stand for one thing in the LMS."""
-    for relation in dropped._meta.get_fields(include_hidden=True):
+def _absorb(kind: Any, heirs: dict[int, int]) -> None:
+    """Delete the rows that are keys of `heirs`. What referred to each now refers to its heir, with twins merged."""
+    for relation in kind._meta.get_fields(include_hidden=True):
         if relation.concrete or not (relation.one_to_many or relation.one_to_one):
             continue
-        model: Any = relation.related_model
-        parent = relation.field.name  # type: ignore[union-attr]
-        moving, staying = (model._base_manager.filter(**{parent: row}) for row in (dropped, kept))
-        if model in LMS_IDS:
-            _merge_twins(moving, staying, LMS_IDS[model], kept_is_newer=isinstance(kept, Registration))
-        moving.update(**{parent: kept})
-    dropped.delete()
+        model, parent = relation.related_model, relation.field.attname
+        rows = model._base_manager
+        # Most twins come from a roster and have nothing beneath them. On SQLite every student waits for this loop.
+        for dropped in set(rows.filter(**{f"{parent}__in": heirs}).values_list(parent, flat=True)):
+            moving, staying = (rows.filter(**{parent: pk}) for pk in (dropped, heirs[dropped]))
+            if model in LMS_IDS:
+                _merge_twins(*((moving, staying) if kind is Registration else (staying, moving)))
+            moving.update(**{parent: heirs[dropped]})
+    kind._base_manager.filter(pk__in=heirs).delete()
 
 
-def _merge_twins(moving: QuerySet, staying: QuerySet, lms_id: str, *, kept_is_newer: bool) -> None:
+def _merge_twins(older: QuerySet, newer: QuerySet) -> None:
     """Of two twins the old registration's survives, with its pseudonym and the rows that others refer to."""
-    older, newer = (moving, staying) if kept_is_newer else (staying, moving)
+    lms_id = LMS_IDS[older.model]
     twins = {getattr(row, lms_id): row for row in newer}
+    heirs = {}
     for row in older:
         if twin := twins.get(getattr(row, lms_id)):
             _refresh(row, twin)
-            _absorb(row, twin)
+            heirs[twin.pk] = row.pk
+    _absorb(older.model, heirs)
 
 
 def _refresh(row: Model, twin: Any) -> None:
     if isinstance(row, Link):
         grades.follow_column(row, twin.lineitem_url)
-    for name in REFRESHED[type(row)]:
-        setattr(row, name, getattr(twin, name) or getattr(row, name))
+    names = [name for name in REFRESHED[type(row)] if getattr(twin, name)]
     if isinstance(row, Member) and twin.has_launched:
-        for name in FROM_A_LAUNCH:
-            setattr(row, name, getattr(twin, name))
-    row.save()
+        names += FROM_A_LAUNCH
+    if changes := {name: getattr(twin, name) for name in names if getattr(twin, name) != getattr(row, name)}:
+        type(row)._base_manager.filter(pk=row.pk).update(**changes)

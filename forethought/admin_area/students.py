@@ -23,10 +23,15 @@ class SearchForm(forms.Form):
 
     def matches(self) -> QuerySet[Member]:
         text = self.cleaned_data["text"]
-        # SQLite's `icontains` ignores the case of ASCII letters alone, and would not find Özil by "özil".
-        named = Q(*[Q(name__iregex=re.escape(word)) for word in text.replace(",", " ").split() or [text]])
+        named = Q(*[Q(name__regex=_in_any_case(word)) for word in text.replace(",", " ").split() or [text]])
         members = Member.objects.filter(named | Q(lms_id=text) | Q(pseudonym=text.upper()))
         return members.select_related("course__registration").order_by("name", "lms_id", "pk")
+
+
+def _in_any_case(word: str) -> str:
+    """SQLite, and PostgreSQL in the C locale, know the case of ASCII alone, and would not find Özil by "özil"."""
+    spellings = (sorted({letter, letter.lower(), letter.upper()}) for letter in word)
+    return "".join(f"(?:{'|'.join(map(re.escape, letters))})" for letters in spellings)
 
 
 class RetentionForm(forms.Form):

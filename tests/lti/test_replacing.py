@@ -66,6 +66,16 @@ def test_a_person_keeps_their_latest_launch_and_a_roster_changes_no_role(activit
     }
 
 
+def test_a_roster_under_both_takes_no_query_for_each_person(activity, new, django_assert_max_num_queries):
+    twin = make_course(new, context_id=activity.course.context_id)
+    Member.objects.bulk_create(
+        Member(course=course, lms_id=f"listed-{number}") for course in (activity.course, twin) for number in range(200)
+    )
+    with django_assert_max_num_queries(120):
+        replace_registration(activity.registration, new)
+    assert activity.course.members.count() == Member.objects.count() == 201
+
+
 def send(link, member, score):
     now = timezone.now()
     GradeDelivery.objects.create(
