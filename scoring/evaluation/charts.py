@@ -126,5 +126,4 @@ def subgroups(methods: dict[str, dict[str, Subgroup]]) -> Figure:
         axes.axvline(bar, **BAR)
     left.set_xlabel("Mean kappa")
     right.set_xlabel("Mean |SMD|")
-    right.set_xlim(left=0)
     return figure
