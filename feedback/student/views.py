@@ -1,5 +1,6 @@
 """The student's page. Its script does the rest through the API."""
 
+import base64
 import json
 from functools import lru_cache
 from uuid import UUID
@@ -32,7 +33,8 @@ def student(request: HttpRequest, visit: Visit) -> HttpResponse:
         problem=problem,
         work=work,
         state_json=json.dumps(state_of(work)),
-        backup_key=salted_hmac("backup", f"{work.pk}/{visit.member.pseudonym}").hexdigest(),
+        backup_name=_derived("backup name", work).hex(),
+        backup_secret=base64.b64encode(_derived("backup secret", work)).decode(),
     )
 
 
@@ -43,6 +45,11 @@ def start_again(request: HttpRequest, visit: Visit) -> HttpResponse:
         raise PermissionDenied
     Work.objects.filter(term=visit.term, member=visit.member).delete()
     return go_to(reverse("student"))
+
+
+def _derived(purpose: str, work: Work) -> bytes:
+    """The same at each of one person's launches, and unknown to anyone else."""
+    return salted_hmac(purpose, f"{work.pk}/{work.member.pseudonym}", algorithm="sha256").digest()
 
 
 @lru_cache(maxsize=16)

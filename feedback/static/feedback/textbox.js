@@ -1,6 +1,6 @@
 // A text box that loses nothing. Keystrokes go to this device at once, and to the server at most every 30 s.
 
-import { tryStorage } from "./session.js";
+import { Device } from "./device.js";
 
 const SAVE_AFTER_MS = 30_000;
 
@@ -10,17 +10,15 @@ export class TextBox {
     Object.assign(this, { root, send: save, load, signal });
     this.box = root.querySelector("#strategy");
     this.conflict = root.querySelector("#conflict");
-    this.prefix = `forethought.text.${root.dataset.backup}.`;
-    // Each page has a key of its own, so that two tabs cannot overwrite each other's unsaved text.
-    this.key = this.prefix + Math.random().toString(36).slice(2);
+    this.device = new Device(root.dataset.backup, root.dataset.backupSecret);
     this.stored = { text: stored.text, revision: stored.revision };
     // Texts whose reply we may have missed. Finding one on the server is no conflict.
     this.sent = [];
-    this.queue = Promise.resolve();
     this.box.value = stored.text;
-    this.restore(stored);
-    this.box.readOnly = false;
-    this.changed();
+    this.queue = this.restore(stored).then(() => {
+      this.box.readOnly = false;
+      return this.changed();
+    });
 
     const on = (target, type, action) => target.addEventListener(type, action, { signal });
     on(this.box, "input", () => this.changed());
@@ -48,32 +46,31 @@ export class TextBox {
   }
 
   /** Take up text that an earlier page left on this device. */
-  restore(stored) {
-    const keys = tryStorage(() => Object.keys(localStorage).filter((key) => key.startsWith(this.prefix))) ?? [];
-    const backups = keys.map((key) => ({ key, ...tryStorage(() => JSON.parse(localStorage.getItem(key))) }));
-    for (const backup of backups.sort((a, b) => b.at - a.at)) {
-      localStorage.removeItem(backup.key);
-      if (backup.text === undefined || backup.text === stored.text) continue;
-      this.box.value = backup.text;
-      this.sent = backup.sent;
-      this.stored = { text: undefined, revision: backup.revision };
-      if (backup.revision === stored.revision) this.stored.text = stored.text;
-      return this.reconcile(stored);
+  async restore(stored) {
+    for (const { text, revision, sent, place } of await this.device.backups()) {
+      if (text !== stored.text) {
+        this.box.value = text;
+        this.sent = sent;
+        this.stored = { text: revision === stored.revision ? stored.text : undefined, revision };
+        this.reconcile(stored);
+        await this.changed();
+      }
+      this.device.remove(place);
+      if (text !== stored.text) return;
     }
   }
 
-  changed() {
-    const backup = JSON.stringify({ text: this.text, revision: this.stored.revision, sent: this.sent, at: Date.now() });
-    this.isOnDevice = tryStorage(() => {
-      if (this.isSaved || this.isForgotten) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, backup);
-      return true;
-    });
+  async changed() {
+    if (this.isSaved || this.isForgotten) {
+      this.device.remove();
+    } else {
+      if (!this.signal.aborted) this.timer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
+      this.isOnDevice = await this.device.keep({ text: this.text, revision: this.stored.revision, sent: this.sent });
+    }
     const { saved, onDevice, unsaved } = this.root.dataset;
     const status = this.isSaved ? (this.text ? saved : "") : this.isOnDevice ? onDevice : unsaved;
     const line = this.root.querySelector("#saving");
     if (line.textContent !== status) line.textContent = status;
-    if (!this.isSaved && !this.signal.aborted) this.timer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
   }
 
   /** Take in what the server holds. Newer text replaces ours only where ours has no unsaved changes. */
@@ -150,6 +147,6 @@ export class TextBox {
 
   forgetDevice() {
     this.isForgotten = true;
-    tryStorage(() => Object.keys(localStorage).forEach((key) => key.startsWith(this.prefix) && localStorage.removeItem(key)));
+    this.device.clear();
   }
 }

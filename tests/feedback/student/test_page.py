@@ -152,6 +152,7 @@ def test_a_lost_reply_makes_one_draft_and_no_conflict(tab):
 def test_text_typed_offline_outlasts_the_page(tab):
     tab.page.context.set_offline(True)
     tab.box.fill("Written on the train")
+    tab.sees("Kept on this device only")
     tab.page.goto("about:blank")
     tab.page.context.set_offline(False)
     tab.launch()
@@ -192,6 +193,9 @@ def test_signing_out_saves_the_text_and_leaves_nothing_behind(tab):
 
 def test_the_next_person_in_the_tab_cannot_reach_the_last_ones_work(tab, addresses):
     tab.box.fill("My private plan")
+    tab.sees("Kept on this device only")
+    assert "forethought.text" in tab.storage()
+    assert "private" not in tab.storage()
     earlier = tab.frame.url
     following = Tab(tab.page, next(addresses))
     expect(following.box).to_have_value("")
