@@ -33,4 +33,6 @@ def count_own_words(text: str, given: Iterable[str]) -> int:
             copied.update(range(at - PASTED_RUN, at + PASTED_RUN))
         known.add(run)
     own = [word for at, word in enumerate(written) if at not in copied]
-    return min(len(own), 2 * len(set(own)))
+    # Symbols count, because equations do, but the alphabet alone is no strategy.
+    symbols = sum(word.isdigit() or (len(word) == 1 and word.isascii()) for word in own)
+    return min(len(own), 2 * len(set(own)), 3 * (len(own) - symbols))

@@ -94,7 +94,7 @@ class Work(models.Model):
     def sees_key(self) -> bool:
         """Whether they have earned the answer key and the model strategy."""
         if self.activity.reveals == Activity.Reveal.AFTER_ANSWER:
-            return self.is_done or self.is_closed
+            return self.is_done
         return self.activity.reveals == Activity.Reveal.AFTER_CLOSING and self.is_closed
 
     @property

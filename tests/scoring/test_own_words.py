@@ -14,3 +14,8 @@ def test_echoing_a_phrase_counts():
 def test_repeating_adds_next_to_nothing():
     assert count_own_words("energy " * 100, GIVEN) <= 2
     assert count_own_words("I will use conservation of energy. " * 20, GIVEN) == 6
+
+
+def test_equations_count_but_the_alphabet_does_not():
+    assert count_own_words("Then mgh = 1/2 m v^2 gives v.", GIVEN) == 9
+    assert count_own_words("a b c d e f g h i j 1 2 3 10 20 30", GIVEN) == 0

@@ -79,3 +79,9 @@ def test_a_doubtful_plan_is_asked_about_once(db):
     Draft.objects.update(verdicts={"correct": [0.1, False, 0, 0]})
     asked = ["reading your plan" in answer(student, choice=0, confirmed=False).text for _ in range(2)]
     assert asked == [True, False]
+
+
+def test_closing_does_not_show_the_key_to_a_student_who_may_yet_get_an_extension(db):
+    student = walker()
+    Term.objects.update(closes_at=timezone.now())
+    assert not any(secret in student.get("/api/work").json()["panels"]["answer"] for secret in (MODEL, "2.4"))
