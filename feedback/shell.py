@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
@@ -40,8 +39,6 @@ def reopen(request: HttpRequest, launch_id: UUID) -> HttpResponse:
     return _shell(request, launch_id, locale or translation.get_language())
 
 
-# Deep linking ends by posting a form to the LMS, which may redirect it to any of its hosts.
-@csp_replace({"form-action": ["*"]})
 def _shell(request: HttpRequest, launch_id: UUID, locale: str, **secrets: str) -> HttpResponse:
     with translation.override(language_of(locale)):
         response = render(request, "feedback/shell.html", {"launch_id": launch_id, **secrets})

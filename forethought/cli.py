@@ -9,7 +9,7 @@ from forethought import commands
 
 
 class Commands(click.Group):
-    """Each module of `forethought.commands` is a command, imported only when it is run, so that start-up stays short."""
+    """Each module of `forethought.commands` is a command, imported only when it is run, to keep start-up short."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [module.name for module in iter_modules(commands.__path__)]
