@@ -38,16 +38,14 @@ def apply_retention() -> None:
         return
     members, works = overdue(days)
     counts = members.count(), works.count()
-    if not any(counts):
-        return
-    courses = list(members.values_list("course", flat=True).distinct())
-    delete_works(works)
-    delete_members(members)
+    if any(counts):
+        delete_works(works)
+        delete_members(members)
+        subject = f"people: {counts[0]}, pieces of work in ended terms: {counts[1]}"
+        AuditEntry.record(AuditEntry.Action.RETENTION_APPLIED, subject=subject)
     # A course that nobody is left in may still hold answers that its instructor imported.
-    for course in Course.objects.filter(pk__in=courses, members=None):
+    for course in Course.objects.filter(members=None):
         delete_course(course)
-    subject = f"people: {counts[0]}, pieces of work in ended terms: {counts[1]}"
-    AuditEntry.record(AuditEntry.Action.RETENTION_APPLIED, subject=subject)
 
 
 @every(24 * HOUR)

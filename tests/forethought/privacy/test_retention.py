@@ -36,3 +36,10 @@ def test_only_what_is_past_the_period_is_deleted_and_that_is_audited_once(course
     assert Draft.objects.get().text == "recent"
     assert set(Course.objects.all()) == courses
     assert AuditEntry.objects.get().subject == "people: 2, pieces of work in ended terms: 1"
+
+
+def test_a_course_whose_people_were_deleted_one_by_one_goes_too(db):
+    make_activity()
+    set_retention_days(90)
+    apply_retention()
+    assert not Course.objects.exists()
