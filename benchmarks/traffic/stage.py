@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import sys
 import tempfile
 from contextlib import AsyncExitStack, suppress
@@ -36,6 +37,8 @@ class Stage(AsyncExitStack):
         return self
 
     async def _start(self):
+        # Otherwise a benchmark that is told to stop would leave its servers running.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="forethought-benchmark-")))
         self.lms = await self.enter_async_context(Lms().running())
         if not self.one_process:
