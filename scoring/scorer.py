@@ -12,7 +12,7 @@ from scoring.methods.naming import split_options
 from scoring.problem import Problem
 from scoring.sentences import Span
 
-REVISION = 5
+REVISION = 6
 """Raise this whenever the default method's features, constants or stored state change."""
 
 

@@ -27,6 +27,7 @@ class Measured:
     priors: np.ndarray
     features: list[Features]
     runs: Runs
+    only_enumerates: bool
 
 
 class Measurer:
@@ -73,7 +74,10 @@ class Measurer:
         hashes = [sentence.hashes for sentence in passage.sentences]
         hashes = [np.unique(np.concatenate(hashes)), *hashes][:rows]
         runs = Runs(np.concatenate(hashes), np.repeat(np.arange(rows), [len(each) for each in hashes]))
-        return Measured(priors, [*({"focus": focus, **shared} for focus in focuses), shared], runs)
+        # Raters differ on whether "it does not move" describes a motion, so labels decide what a denial costs.
+        denied = self.prior.of_mentions(match, of_ideas)
+        own = ({"focus": focus, "denied": lost[:rows, None]} for focus, lost in zip(focuses, denied.T, strict=True))
+        return Measured(priors, [*(each | shared for each in own), shared], runs, bool(enumerating.all()))
 
     def _rejected(self, sentences: list[Sentence]) -> np.ndarray:
         """Which sentences are put up only to be knocked down, there or by a short "That is wrong" after them."""

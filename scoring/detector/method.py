@@ -8,6 +8,7 @@ from scipy.special import expit
 from scoring.assessment import FOUND, Verdict
 from scoring.detector.features import Measured, Measurer
 from scoring.detector.learning import Correction, Features, run_table
+from scoring.detector.prior import SHORT_OF_FOUND
 from scoring.detector.reading import Passage, Sentence, places, read_sentence
 from scoring.detector.spelling import Speller
 from scoring.methods import Labels, Spans
@@ -88,7 +89,9 @@ class Detector:
     def _odds(self, measured: Measured, at: int, key: str, chances: np.ndarray) -> np.ndarray:
         odds = self.trust_[key] * measured.priors[:, at]
         if correction := self.corrections_.get(key):
-            return odds + correction(_features(measured, at, key, chances), measured.runs)
+            odds += correction(_features(measured, at, key, chances), measured.runs)
+        if measured.only_enumerates and at < len(self.problem.concepts):
+            odds[0] = min(odds[0], SHORT_OF_FOUND)  # Labels teach a concept's words, and two terms have those too.
         return odds
 
     def _own_statements(self, text: str) -> dict[Span, Sentence]:

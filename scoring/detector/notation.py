@@ -36,6 +36,15 @@ SPELLINGS = [
     ]
 ]
 
+_NUMBER = r"(?:\d+(?:[.,]\d+)?|\(\d[\d.,+ ]*\))"
+_HALF_OF_NUMBER = rf"(?<![\d.,])(?:1/2|0[.,]5|\(0[.,]5\))(?: |(?=\()){_NUMBER} ?"
+MASS_PUT_IN = re.compile(rf"{_HALF_OF_NUMBER}(?=[vV]\w{{0,8}}\^2)")
+STIFFNESS_PUT_IN = re.compile(rf"{_HALF_OF_NUMBER}(?=x\w{{0,8}}\^2)")
+HEIGHT_PUT_IN = re.compile(
+    rf"(?<![\w.,/^)])(?<![\d)] ){_NUMBER}(?: |(?=\())(?:9[.,]81?|\(9[.,]81?\)) ?(?:h|(?<=[ )]){_NUMBER})"
+    r"(?= ?(?:[=+-]|[.,;](?!\d)|$)| [a-z]{2})(?! ?(?:sin|cos|tan))"
+)
+
 _INDEX = r"(?:_\w{1,8}?|[0-9ifxy]{1,2}|top|max|min)?'? ?"
 _MASS = rf"(?:[mM]{_INDEX}|\( ?[mM]{_INDEX}\+ ?[mM]{_INDEX}\) ?)"
 _SPEED = rf"[vVu]{_INDEX}"
@@ -83,12 +92,20 @@ def in_words(sentence: str, language: str) -> str:
     sentence = GREEK_NAME.sub(lambda name: GREEK[name[1]], sentence)
     for pattern, replacement in SPELLINGS:
         sentence = pattern.sub(replacement, sentence)
+    sentence = _in_symbols(sentence)
 
     for wording, plainer in GRAMMAR[language].plainer.items():
         sentence = re.sub(wording, plainer, sentence, flags=re.IGNORECASE)
     signs = SIGNS[language]
     sentence = TERM.sub(lambda term: _named(term, language), sentence)
     return " ".join(SIGN.sub(lambda sign: f" {signs[sign[1]]} ", sentence).split())
+
+
+def _in_symbols(sentence: str) -> str:
+    """Energy terms with numbers put in, as their formulas."""
+    sentence, kinetic = MASS_PUT_IN.subn("1/2m", STIFFNESS_PUT_IN.sub("1/2k", sentence))
+    # With no kinetic energy beside it, 5 * 9.8 * 0.2 is as likely to be friction or a component of the weight.
+    return HEIGHT_PUT_IN.sub("mgh", sentence) if kinetic else sentence
 
 
 def _named(term: re.Match[str], language: str) -> str:

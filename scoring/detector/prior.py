@@ -23,6 +23,8 @@ MISCONCEPTION_LEAD, MISCONCEPTION_DOUBT = 0.15, 15.0
 REJECTED = 6.0
 """The log-odds that a misconception loses in a sentence that rejects it."""
 
+SHORT_OF_FOUND = float(logit(FOUND)) / 2
+
 SETTLED_STEEPNESS = 5.0
 """The log-odds between no match and a full one, once there are many labels."""
 
@@ -47,7 +49,12 @@ class Prior:
         odds -= np.where(self.mistaken, of_misconception, of_concept)
         # A sentence that holds a misconception has a concept's words too, and must not be shown as a good one.
         misled = (odds[:, self.mistaken] >= logit(FOUND)).any(axis=1)
-        return np.where(np.outer(misled | enumerating, ~self.mistaken), odds.clip(max=logit(FOUND) / 2), odds)
+        return np.where(np.outer(misled | enumerating, ~self.mistaken), odds.clip(max=SHORT_OF_FOUND), odds)
+
+    def of_mentions(self, match: Match, of_ideas: np.ndarray) -> np.ndarray:
+        """What each concept lost to denials and other doubts, in log-odds: the whole text, then each sentence."""
+        odds = self.breadth * match.mentioned_breadth[-1] + self.coverage * match.mentioned_coverage + self.intercept
+        return np.vstack([odds.max(axis=0) - of_ideas.max(axis=0), odds - of_ideas]) * ~self.mistaken
 
     def trust(self, at: int, labels: int) -> float:
         """What the prior is multiplied by. It has to be bold while it is alone, and gives way as labels come."""

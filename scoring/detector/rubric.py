@@ -1,5 +1,6 @@
 """How closely a strategy matches what the instructor wrote, word by word."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,12 @@ MOST_CHARACTERS = 40_000
 
 MOST_OF_REFERENCES = 10_000
 STATEMENT_IN_CENTRE = 0.4
+
+OUT_OF_PLACE = 2.5
+"""How fast a word's match with a misconception fades as their places in the two sentences differ."""
+
+ORDER_SLACK = 0.12
+"""The lead that word order may cost unpunished, since a few opening words shift every place too."""
 
 AGREEMENT = np.array(
     # What a match is worth. Rows are the student's `Stance`, and columns the rubric's.
@@ -39,6 +46,9 @@ class Match:
     """For each idea, how much of all its examples the sentence has. An extra last row is for the whole passage."""
     lead: np.ndarray
     """For each idea, how much more the sentence is like one of its examples than like any of its rivals."""
+    mentioned_coverage: np.ndarray
+    mentioned_breadth: np.ndarray
+    """The same two measures, were it all the same whether a word is affirmed or denied."""
 
 
 class Choice:
@@ -63,6 +73,7 @@ class Rubric:
         concepts = len(problem.concepts)
         rivals = non_examples.copy()
         rivals[concepts:] |= own[:concepts].any(axis=0) | ~(own | non_examples).any(axis=0)
+        self.mistaken = np.arange(len(own)) >= concepts
         self.own = Choice(own)
         self.rivals = Choice(rivals)
         """What each idea is not: its non-examples, and for a misconception all correct text too."""
@@ -73,6 +84,7 @@ class Rubric:
         whole = Passage([sentence for item in items for sentence in item.sentences])
         sizes = [len(item.stems) for item in items]
         self.starts = np.cumsum(sizes) - sizes
+        self.positions = _positions(whole.sizes)
         words_of = np.repeat(own, sizes, axis=1)
         self.agreement = AGREEMENT[:, whole.stances]
         # A non-example is often the claim with a "not" in it, and must not hold back a student who makes the claim.
@@ -101,18 +113,43 @@ class Rubric:
 
     def match(self, passage: Passage) -> Match:
         words = unit(passage.vectors - self.centre)
-        alike = words @ unpack(self.packed).T * self.agreement[passage.stances]
-        found = _softened(np.array([part.max(axis=0) for part in np.split(alike, passage.starts[1:])]))
-        covered = np.add.reduceat(np.vstack([found, found.max(axis=0)]) * self.weights, self.starts, axis=1)
+        cosines = words @ unpack(self.packed).T
+        alike = cosines * self.agreement[passage.stances]
+        found = _found(alike, passage)
+        mentioned = self._covered(_found(cosines, passage))
 
+        lead = self._lead(alike, found, passage)
+        if self.mistaken.any():
+            # "The block's and bullet's A is B" has every word of "the bullet's A is the block's B", in another order.
+            apart = np.abs(_positions(passage.sizes)[:, None] - self.positions)
+            in_order = alike * (1 - OUT_OF_PLACE * apart).clip(0)
+            ordered_lead = self._lead(in_order, _found(in_order, passage), passage)
+            lead = np.where(self.mistaken, np.minimum(lead, ordered_lead + ORDER_SLACK), lead)
+        return Match(words, *self._covered(found), lead, *mentioned)
+
+    def _covered(self, found: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Coverage and breadth."""
+        covered = np.add.reduceat(np.vstack([found, found.max(axis=0)]) * self.weights, self.starts, axis=1)
+        return self.own.best(covered[:-1]), covered @ self.breadth_weights
+
+    def _lead(self, alike: np.ndarray, found: np.ndarray, passage: Passage) -> np.ndarray:
         # Likeness goes both ways, so that a sentence which names a law and then applies it is unlike a bare naming.
         explained = _softened(np.maximum.reduceat(alike, self.starts, axis=1))
         in_item = np.add.reduceat(explained * shares(passage.weights, passage.starts)[:, None], passage.starts)
         likeness = (in_item + np.add.reduceat(found * self.plain_weights, self.starts, axis=1)) / 2
         # To the encoder "before" is like "after" and "lost" is like "conserved", yet only one of each may be a mistake.
         likeness[passage.qualifiers @ self.unqualified] = 0
-        lead = self.own.best(likeness) - self.rivals.best(likeness)
-        return Match(words, self.own.best(covered[:-1]), covered @ self.breadth_weights, lead)
+        return self.own.best(likeness) - self.rivals.best(likeness)
+
+
+def _found(alike: np.ndarray, passage: Passage) -> np.ndarray:
+    """For each sentence, its best match for each of the rubric's words."""
+    return _softened(np.array([part.max(axis=0) for part in np.split(alike, passage.starts[1:])]))
+
+
+def _positions(sizes: Iterable[int]) -> np.ndarray:
+    """How far through its run each word is, from 0 to 1."""
+    return np.concatenate([(np.arange(size, dtype=np.float32) + 0.5) / int(size) for size in sizes])
 
 
 def _telling(

@@ -13,6 +13,9 @@ from scoring.detector.notation import in_words
         r"\(m g h = \tfrac12 mv^2\)",
         "(m+M)gh = (M + m)V^2/2",
         "GPE = KE",
+        "(2.01)(9.8)(0.12) = 1/2(2.01)V^2",
+        "2*9.81*h=0.5*2*v^2",
+        "(2+0.01)·9.8·0.12 = ½·(2+0.01)·v²",
     ],
 )
 def test_every_spelling_of_an_equation_reads_alike(equation):
@@ -25,6 +28,14 @@ def test_it_names_terms_in_the_problems_language():
 
 def test_it_keeps_what_a_term_has_in_brackets():
     assert in_words("mg(h + x)", "en") == "gravitational potential energy (h + x)"
+
+
+@pytest.mark.parametrize(
+    "equation",
+    ["f = 5*9.8*0.2", "v^2 = 2(9.8)(0.3)", "45 = ½(9.8)t²", "½·5·v² = 0.2·5·9.8·3", "½·5·v² = 5·9.8·3 cos30"],
+)
+def test_numbers_that_could_be_something_else_are_not_called_potential_energy(equation):
+    assert "potential" not in in_words(equation, "en")
 
 
 def test_words_and_measurements_stay_as_they_are():

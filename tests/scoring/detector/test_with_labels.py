@@ -1,6 +1,6 @@
 import numpy as np
 
-from scoring import Scorer, library
+from scoring import Problem, Scorer, library
 from scoring.assessment import FOUND, UNSURE
 from scoring.detector import method
 
@@ -59,6 +59,26 @@ def test_no_labels_make_pasted_text_or_a_list_earn_anything():
     scorer = Scorer(PENDULUM).fit(TEXTS, {"energy": [1] * len(TEXTS)})
     texts = [PENDULUM.statement, "kinetic energy, potential energy, height, swing, top", " "]
     assert scorer.predict_proba(texts)["energy"] == [0, 0, 0]
+
+
+def test_labels_on_a_whole_class_do_not_make_naming_or_denying_earn_a_concept():
+    scorer = Scorer(PENDULUM).fit(TEXTS, first_labelled(len(DRAFTS)))
+    texts = ["I will use conservation of energy", "Kinetic energy can't be set equal to potential energy."]
+    assert max(scorer.predict_proba(texts)["energy"]) < UNSURE
+
+
+def test_labels_do_not_get_two_terms_side_by_side_praised():
+    scorer = Scorer(PENDULUM).fit(TEXTS, first_labelled(15))
+    assert scorer.predict_proba(["kinetic energy, potential energy"])["energy"][0] < FOUND
+
+
+def test_labels_can_say_that_a_denial_counts():
+    concept = {"id": "motion", "description": "Describes the motion.", "examples": ["The girl is moving forward."]}
+    problem = Problem.from_dict({"title": "-", "language": "en", "statement": "What happens?", "concepts": [concept]})
+    denials = [f"The {who} is not moving." for who in ("boy", "child", "woman", "walker")]
+    asked = ["The girl doesn't move forward."]
+    assert Scorer(problem).predict(asked) == {"motion": [0]}
+    assert Scorer(problem).fit(denials + OPENINGS, {"motion": [1] * 4 + [0] * 4}).predict(asked) == {"motion": [1]}
 
 
 def test_what_a_student_is_told_was_found_is_counted_for_the_class():
