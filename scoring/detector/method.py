@@ -25,6 +25,9 @@ CLASS_SAMPLE = 200
 TOWARD_SHARE = 0.7
 """How far the cut-off moves from a half toward the class's share."""
 
+MOST_DILUTION = 0.5
+"""The log-odds that the rest of an answer can take from its best sentence, so that writing more costs little."""
+
 Lesson = tuple[str, dict[str, int]]
 """A text, and the labels that it has."""
 
@@ -90,6 +93,8 @@ class Detector:
         odds = self.trust_[key] * measured.priors[:, at]
         if correction := self.corrections_.get(key):
             odds += correction(_features(measured, at, key, chances), measured.runs)
+            if key != "correct":
+                odds[0] = max(odds[0], odds[1:].max(initial=-np.inf) - MOST_DILUTION)
         if measured.only_enumerates and at < len(self.problem.concepts):
             odds[0] = min(odds[0], SHORT_OF_FOUND)  # Labels teach a concept's words, and two terms have those too.
         return odds

@@ -46,6 +46,7 @@ class Sentence:
     weights: np.ndarray
     """The encoder gives longer vectors to the words that matter more."""
     stances: np.ndarray
+    opens_claim: np.ndarray
     qualifiers: tuple[bool, bool]
     """Whether it speaks only of what comes after an event, and whether it affirms that something is lost."""
     hashes: np.ndarray
@@ -61,6 +62,7 @@ class Passage:
         self.vectors = unpack(np.concatenate([sentence.packed for sentence in sentences]))
         self.weights = np.concatenate([sentence.weights for sentence in sentences])
         self.stances = np.concatenate([sentence.stances for sentence in sentences])
+        self.opens_claim = np.concatenate([sentence.opens_claim for sentence in sentences])
         self.qualifiers = np.array([sentence.qualifiers for sentence in sentences])
         self.sizes = np.array([len(sentence.stems) for sentence in sentences])
         self.starts = np.cumsum(self.sizes) - self.sizes
@@ -115,6 +117,7 @@ def _read_sentence(written: str, language: str, encoder: Encoder) -> Sentence:
     inside = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
     vectors = inside.astype(np.float32) @ tokens / np.maximum(inside.sum(axis=1, keepdims=True), 1)
     stances = _stances(text, grammar)
+    claims = np.searchsorted([found.end() for found in grammar.next_claim.finditer(text)], spans[:, 0], side="right")
     only_after = bool(grammar.after.search(text)) and not grammar.before.search(text)
     return Sentence(
         text,
@@ -122,6 +125,7 @@ def _read_sentence(written: str, language: str, encoder: Encoder) -> Sentence:
         pack(unit(vectors)),
         np.linalg.norm(vectors, axis=1).astype(np.float32) + 1e-3,
         stances[spans[:, 0]],
+        np.diff(claims, prepend=-1) > 0,
         (only_after, any(stances[loss.start()] <= Stance.LIMITED for loss in grammar.loss.finditer(text))),
         _hashes([word[0].lower() for word in words]),
     )

@@ -81,6 +81,9 @@ class Rubric:
         self.unqualified = own[concepts:].any(axis=0) & ~np.array([item.qualifiers.any(axis=0) for item in items]).T
         """For each of a sentence's qualifiers, the items of misconceptions that lack it."""
 
+        self.one_claim = own[concepts:].any(axis=0) & np.array([item.opens_claim.sum() == 1 for item in items])
+        """The items of misconceptions that make a single claim."""
+
         whole = Passage([sentence for item in items for sentence in item.sentences])
         sizes = [len(item.stems) for item in items]
         self.starts = np.cumsum(sizes) - sizes
@@ -115,6 +118,8 @@ class Rubric:
         words = unit(passage.vectors - self.centre)
         cosines = words @ unpack(self.packed).T
         alike = cosines * self.agreement[passage.stances]
+        if self.one_claim.any():
+            alike *= self._within_a_claim(alike, passage)
         found = _found(alike, passage)
         mentioned = self._covered(_found(cosines, passage))
 
@@ -126,6 +131,14 @@ class Rubric:
             ordered_lead = self._lead(in_order, _found(in_order, passage), passage)
             lead = np.where(self.mistaken, np.minimum(lead, ordered_lead + ORDER_SLACK), lead)
         return Match(words, *self._covered(found), lead, *mentioned)
+
+    def _within_a_claim(self, alike: np.ndarray, passage: Passage) -> np.ndarray:
+        """Which pairs of words may match. "A holds here, and B there" must not be taken for "A holds there"."""
+        starts = np.flatnonzero(passage.opens_claim)
+        found = _softened(np.maximum.reduceat(alike, starts))
+        by_word = np.add.reduceat(found * self.weights, self.starts, axis=1)[passage.opens_claim.cumsum() - 1]
+        best = np.repeat(np.maximum.reduceat(by_word, passage.starts), passage.sizes, axis=0)
+        return np.repeat((by_word == best) | ~self.one_claim, np.diff(self.starts, append=alike.shape[1]), axis=1)
 
     def _covered(self, found: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Coverage and breadth."""

@@ -15,6 +15,8 @@ class Grammar:
     relations: frozenset[str]
     """Words that join terms into a statement and also carry meaning."""
     clause_break: re.Pattern[str]
+    next_claim: re.Pattern[str]
+    """The clause breaks that set a second claim beside the first."""
     consequence: re.Pattern[str]
     """Ends a claim, and begins what follows from it or why it holds."""
     denial: re.Pattern[str]
@@ -61,6 +63,7 @@ GRAMMAR = {
             r" and(?=(?:_\w+){5}) as(?!_\w+_as)"
             r" and(?=_(?:\w+_){0,2}(?:i|it|we|there|is|are|do|does|can|will|has|no|not|\w+n'?t)\b)"
         ),
+        next_claim=re.compile(r"[,;] |\b(?:and(?=(?: \w+){4})|but|then|whereas)\b", re.IGNORECASE),
         consequence=re.compile(r", (?:so|because|which|since) "),
         denial=_any_of(r"not(?!_only) never cannot \w+n['\"]t (?:do|does|did|is|are|ca|wo)nt no_longer"),
         lack=_any_of(r"(?<!with_)no none nothing neither"),
@@ -95,6 +98,7 @@ GRAMMAR = {
         clause_break=_any_of(
             r"weil da aber denn sodass also deshalb daher sondern wenn sonst damit dann obwohl und(?=(?:_\w+){4})"
         ),
+        next_claim=re.compile(r"; |\b(?:und(?=(?: \w+){3})|aber|sondern|dann)\b", re.IGNORECASE),
         consequence=re.compile(r", (?:also|sodass|deshalb|daher|weil|da|denn) "),
         denial=_any_of("nicht(?!_nur) nie niemals"),
         lack=_any_of(r"kein\w* nichts weder"),

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from scoring import Problem, Scorer, library
 from scoring.assessment import FOUND, UNSURE
@@ -79,6 +80,19 @@ def test_labels_can_say_that_a_denial_counts():
     asked = ["The girl doesn't move forward."]
     assert Scorer(problem).predict(asked) == {"motion": [0]}
     assert Scorer(problem).fit(denials + OPENINGS, {"motion": [1] * 4 + [0] * 4}).predict(asked) == {"motion": [1]}
+
+
+@pytest.mark.parametrize("times", [1, 50])
+def test_other_sentences_do_not_drown_the_one_that_shows_a_concept(times):
+    others = (
+        "The bullet hits the block. I use conservation of momentum in the collision. "
+        "I solve for the velocity of the bullet. The masses are given. "
+    )
+    scorer = Scorer(PENDULUM).fit(TEXTS, first_labelled(len(DRAFTS)))
+    assert (
+        scorer.assess(others * times + "Kinetic energy becomes potential energy.").verdicts["energy"].probability
+        >= FOUND
+    )
 
 
 def test_what_a_student_is_told_was_found_is_counted_for_the_class():

@@ -115,6 +115,18 @@ def test_the_opposite_of_a_misconception_is_not_taken_for_it(text):
     assert chance(text, "energy_through_impact") < UNSURE
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Momentum is conserved in the collision, then kinetic energy becomes potential energy.",
+        "Momentum is conserved in the collision and energy is conserved in the swing.",
+        "I use conservation of momentum for the collision and conservation of energy for the swing",
+    ],
+)
+def test_a_misconception_is_not_pieced_together_from_two_correct_claims(text):
+    assert max(chance(text, idea.id) for idea in library.get("ballistic_pendulum").misconceptions) < UNSURE
+
+
 def test_german_is_read():
     applied = (
         "Die potentielle Energie am Anfang wird in kinetische und potentielle Energie im höchsten Punkt umgewandelt."
