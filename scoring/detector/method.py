@@ -8,6 +8,7 @@ from scipy.special import expit
 from scoring.assessment import FOUND, Verdict
 from scoring.detector.features import Measured, Measurer
 from scoring.detector.learning import Correction, Features, run_table
+from scoring.detector.one_thread import one_thread
 from scoring.detector.prior import SHORT_OF_FOUND
 from scoring.detector.reading import Passage, Sentence, places, read_sentence
 from scoring.detector.spelling import Speller
@@ -33,6 +34,7 @@ Lesson = tuple[str, dict[str, int]]
 
 
 class Detector:
+    @one_thread()
     def __init__(self, problem: Problem, **options: object) -> None:
         if options:
             raise ValueError(f"The default method takes no options, and was given: {', '.join(options)}.")
@@ -42,6 +44,7 @@ class Detector:
         self.speller = Speller([*examples, *problem.references, problem.statement, *hints], problem.language)
         self.measurer = Measurer(problem)
 
+    @one_thread()
     def fit(self, texts: list[str], labels: Labels, spans: Spans) -> None:
         self.keys_ = list(labels)
         self.trust_ = dict.fromkeys(labels, 1.0)
@@ -72,6 +75,7 @@ class Detector:
                 share = float(chances[: len(answers), at].mean())
                 self.cut_offs_[key] = min(FOUND, 0.5 + TOWARD_SHARE * (share - 0.5))
 
+    @one_thread()
     def judge(self, texts: list[str]) -> list[dict[str, Verdict]]:
         return [self._verdicts(text) for text in texts]
 

@@ -7,6 +7,7 @@ import joblib
 import numpy as np
 import pandas as pd
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from scoring import Problem, Scorer, library
 from scoring.scorer import stamp
@@ -107,3 +108,16 @@ def test_threads_can_share_a_scorer(fitted):
 def test_the_stamp_names_the_encoder_and_the_libraries():
     assert "all-MiniLM-L6-v2" in stamp(PENDULUM)
     assert "onnxruntime 1." in stamp(PENDULUM)
+
+
+def test_it_computes_on_one_thread_and_leaves_the_callers_setting(monkeypatch):
+    scorer, during = Scorer(library.get("ballistic_pendulum")), []
+
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    monkeypatch.setattr(scorer.method_, "_verdicts", lambda text: during.append(threads()))
+    with threadpool_limits(2):
+        before = threads()
+        scorer.judge(["Energy is conserved."])
+        assert (during, threads()) == ([{1}], before)
