@@ -36,7 +36,7 @@ def on_launch(request: HttpRequest, launch: Launch, token: str) -> HttpResponse:
 def reopen(request: HttpRequest, launch_id: UUID) -> HttpResponse:
     """The shell after a reload. The browser has the token, or else the page offers a relaunch."""
     locale = Launch.objects.filter(pk=launch_id).values_list("locale", flat=True).first()
-    return _shell(request, launch_id, locale or translation.get_language())
+    return _shell(request, launch_id, locale or translation.get_language() or "")
 
 
 def _shell(request: HttpRequest, launch_id: UUID, locale: str, **secrets: str) -> HttpResponse:

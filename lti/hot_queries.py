@@ -45,6 +45,8 @@ class HotQuery(Generic[Row]):
         compiler = query.get_compiler(connection.alias)
         sql, parameters = compiler.as_sql()
         assert set(placeholders) <= set(parameters), "An argument does not reach the SQL unchanged"
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        compiler.get_converters = lambda _columns: converters
         return query, compiler, sql, parameters
 
 

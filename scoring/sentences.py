@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 Span = tuple[int, int]
@@ -50,6 +50,7 @@ def _items(text: str) -> Iterator[Span]:
         yield start, line.end()
 
 
+@lru_cache(64)  # A hint worker splits each draft twice: to score it, and to list its sentences.
 def _sentences(line: str, language: str) -> list[Span]:
     if not re.search(r"[.!?。].*\w", line):
         return [(0, len(line))]
