@@ -3,8 +3,7 @@ language: en
 topic: Energy
 credit: Model-written for the Forethought library.
 statement: |-
-  A wooden block of mass $M$ hangs at rest from a light string. A bullet of mass $m$, flying horizontally, strikes
-  it and stays inside. The pair then swings upward and rises by a height $h$.
+  A wooden block of mass $M$ hangs at rest from a light string. A bullet of mass $m$, flying horizontally, strikes it and stays inside. The pair then swings upward and rises by a height $h$.
 
   What is their speed $V$ just after the impact, in terms of $m$, $M$, $g$ and $h$?
 prompt: Before you calculate, write your plan. What principle do you start from, why may you use it here, and what steps
@@ -71,7 +70,7 @@ concepts:
     examples:
       - I take the bullet, the block and the Earth together as the system.
       - My system is just the block with the bullet in it, so the Earth is part of the surroundings.
-      - The system consists of the pendulum and the Earth.
+      - I count the pendulum and the Earth as one system.
       - System = bullet + block + Earth
     non_examples:
       - First I will choose a system.
@@ -90,6 +89,8 @@ misconceptions:
       - Kinetic energy is conserved in the collision, so the block gets all the energy that the bullet came in with.
       - The collision is elastic, so no energy is lost when the bullet hits the block.
       - The energy of the bullet before it hits equals the energy of both together afterwards.
+      - Kinetic energy is conserved in the collision.
+      - The kinetic energy of the bullet before the collision becomes potential energy.
     non_examples:
       - The bullet sticks, so the collision is inelastic and kinetic energy is not conserved in it.
       - Some of the bullet's energy turns into heat in the impact, so I start after the collision.
@@ -110,6 +111,7 @@ misconceptions:
       - Momentum is conserved while the block swings up, so the momentum at the bottom equals the momentum at the top.
       - I use conservation of momentum to relate the speed V to the height h.
       - The momentum of the block after the hit turns into its height.
+      - Momentum is conserved during the swing.
       - (m+M)V = (m+M)gh
     non_examples:
       - Momentum is conserved in the collision, but the question is only about what comes after.
