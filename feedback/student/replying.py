@@ -83,8 +83,8 @@ def next_hint(draft: Draft, assessment: Assessment) -> dict[str, Any] | None:
     if draft.number > 1:
         replied[:0] = draft.work.drafts.filter(number__lt=draft.number).only("work", "text", "hints").order_by("number")
     seen = [Seen(hint, earlier.text) for earlier in replied for hint in earlier.shown_hints]
-    disputes = Dispute.objects.filter(draft__work_id=draft.work_id).values_list("concept", flat=True)
-    hint = choose_hint(draft.problem, assessment, draft.text, seen, set(disputes) if seen else ())
+    disputed = Dispute.objects.filter(draft__work_id=draft.work_id).values_list("concept", flat=True) if seen else ()
+    hint = choose_hint(draft.problem, assessment, draft.text, seen, set(disputed))
     return asdict(hint) if hint else None
 
 
