@@ -77,6 +77,9 @@ export async function open() {
   const hash = location.hash;
   const response = await fetchOrFail(isOurs ? wanted : texts.home);
   const html = response?.headers.get("Content-Type")?.startsWith("text/html") ? await response.text() : undefined;
+  // A page that appeared before its scripts would ignore the first clicks and keys.
+  const scripted = new DOMParser().parseFromString(html ?? "", "text/html").querySelectorAll("[data-script]");
+  await Promise.allSettled([...scripted].map((element) => import(element.dataset.script)));
   if (hash !== location.hash) return;
   if (html === undefined) return opened || !isSignedIn() ? undefined : showTemplate("unreachable");
   const { pathname, search } = new URL(response.url);
