@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Lock
+from threading import Lock, Semaphore
 from uuid import uuid4
 
 from celery import shared_task
@@ -25,7 +25,10 @@ PROBES = "probes"
 SECONDS_FOR_A_PROBE = 2
 HEARTBEAT = "forethought:heartbeat"
 SECONDS_BETWEEN_HEARTBEATS = 3
+# Anyone may ask, so without a limit a dead worker's probes could use up every web thread.
+MOST_WAITING = 4
 
+_waiting = Semaphore(MOST_WAITING)
 _probing = Lock()
 _last_probe = {"ended": float("-inf"), "answered": False}
 
@@ -71,18 +74,26 @@ def _broker_answers() -> bool:
 
 
 def _worker_answers() -> bool:
-    """Anyone may ask, so requests share one probe a second, and none waits behind another's."""
-    if time.monotonic() - _last_probe["ended"] > 1 and _probing.acquire(blocking=False):
-        answered = False
+    """Requests share one probe a second. Those beyond the limit get the last answer without waiting for the next."""
+    if _waiting.acquire(blocking=False):
         try:
-            answered = _probe_worker() if settings.REDIS_URL else answers_in_process(SECONDS_FOR_A_PROBE)
+            with _probing:
+                if time.monotonic() - _last_probe["ended"] > 1:
+                    _probe()
         finally:
-            _last_probe.update(ended=time.monotonic(), answered=answered)
-            _probing.release()
+            _waiting.release()
     return bool(_last_probe["answered"])
 
 
-def _probe_worker() -> bool:
+def _probe() -> None:
+    answered = False
+    try:
+        answered = _probe_over_redis() if settings.REDIS_URL else answers_in_process(SECONDS_FOR_A_PROBE)
+    finally:
+        _last_probe.update(ended=time.monotonic(), answered=answered)
+
+
+def _probe_over_redis() -> bool:
     reply_to = f"forethought:probe:{uuid4()}"
     broker().ltrim(PROBES, 0, 20)
     answer_probe.apply_async([reply_to], retry=False)
