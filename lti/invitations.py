@@ -21,5 +21,9 @@ def invite(name: str) -> tuple[Invitation, str]:
     return invitation, f"{tool_url('register')}?invitation={token}"
 
 
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(used_at=None, expires_at__gt=timezone.now())
+
+
 def open_with(token: str) -> QuerySet[Invitation]:
-    return Invitation.objects.filter(token_hash=digest(text(token)), used_at=None, expires_at__gt=timezone.now())
+    return open_invitations().filter(token_hash=digest(text(token)))

@@ -5,7 +5,6 @@ from django.db.models import Count
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
@@ -16,7 +15,7 @@ from forethought.admin_area.pages import Action, ConfirmationForm, audit, done, 
 from lti import keys
 from lti.configuration import values_to_copy
 from lti.forms import RegistrationForm
-from lti.invitations import invite
+from lti.invitations import invite, open_invitations
 from lti.models import Invitation, Registration
 from lti.registering import registered
 
@@ -63,7 +62,7 @@ def platforms(request: HttpRequest) -> HttpResponse:
         "platforms",
         form=form,
         platforms=Registration.objects.annotate(course_count=Count("courses")).order_by("name", "pk"),
-        invitations=Invitation.objects.filter(used_at=None, expires_at__gt=timezone.now()).order_by("pk"),
+        invitations=open_invitations().order_by("pk"),
     )
 
 

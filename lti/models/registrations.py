@@ -45,10 +45,6 @@ class Invitation(models.Model):
     used_at = models.DateTimeField(null=True)
     registration = models.ForeignKey(Registration, models.SET_NULL, null=True, related_name="invitations")
 
-    @property
-    def is_open(self) -> bool:
-        return self.used_at is None and self.expires_at > timezone.now()
-
 
 class ToolKey(models.Model):
     """One of this tool's signing keys. It is published from its creation, and signs from `signs_from`."""

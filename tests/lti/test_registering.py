@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from lti.configuration import values_to_copy
 from lti.forms import RegistrationForm
-from lti.invitations import invite
+from lti.invitations import invite, open_with
 from lti.models import Invitation, Registration
 from tests.lti.launching import launch, query_of
 from tests.lti.platforms.canvas import RESULTS, ROSTER, SCORE, Canvas, Moodle
@@ -72,7 +72,7 @@ def test_nothing_is_fetched_without_an_open_invitation(client, moodle, invitatio
 
 def test_opening_the_link_by_hand_says_where_it_belongs_and_does_not_use_it(client, invitation):
     assert_not_registered(client.get("/lti/register", invitation), "paste it into")
-    assert Invitation.objects.get().is_open
+    assert open_with(invitation["invitation"])
 
 
 @pytest.mark.parametrize(
