@@ -29,7 +29,9 @@ class RegistrationForm(forms.ModelForm):
 
     def clean_issuer(self) -> str:
         """Neither Canvas's nor Moodle's ends in a slash, but an address copied from a browser does."""
-        return self.cleaned_data["issuer"].rstrip("/")
+        if not (issuer := address(self.cleaned_data["issuer"])):
+            raise forms.ValidationError(_("Enter the whole address, beginning with https://."))
+        return issuer.rstrip("/")
 
     def clean(self) -> dict[str, Any]:
         super().clean()

@@ -30,6 +30,11 @@ def test_a_platform_is_registered_by_hand_once_and_can_be_changed(admin):
     assert audited() == [("kim", "platform_added"), ("kim", "platform_changed")]
 
 
+def test_an_issuer_that_no_launch_could_match_is_refused(admin):
+    form = admin.post("/admin/platforms/add", CANVAS | {"issuer": "canvas.instructure.com"}).context["form"]
+    assert "beginning with https://" in form.errors["issuer"][0]
+
+
 def test_a_registration_is_replaced_only_by_one_of_the_same_lms(admin):
     activity = make_activity()
     old, stranger = activity.registration, make_registration()
