@@ -24,12 +24,12 @@ def test_an_admin_signs_in_behind_the_proxy_and_every_page_is_accessible_on_a_ph
     page = new_page(viewport={"width": 320, "height": 640})
 
     def check():
-        page.wait_for_load_state()
         assert_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
 
     def follow(role, name):
-        page.get_by_role(role, name=name).first.click()
+        with page.expect_navigation():
+            page.get_by_role(role, name=name).first.click()
         check()
 
     page.goto(f"{light_site.url}/admin/")
@@ -43,7 +43,12 @@ def test_an_admin_signs_in_behind_the_proxy_and_every_page_is_accessible_on_a_ph
     page.get_by_label("Name of the LMS").fill("Moodle")
     follow("button", "Make an invitation")
     expect(page.locator("code")).to_contain_text(f"{light_site.url}/lti/register?invitation=")
-    for link in ["Platforms", "Register by hand", "Platforms", re.compile(r"LMS \d"), "Replace", "Students’ data"]:
+    for link in ["Platforms", "Register by hand", "Platforms", re.compile(r"LMS \d")]:
+        follow("link", link)
+    for link in ["Change", "Replace", "Delete the platform"]:
+        follow("link", link)
+        page.go_back()
+    for link in ["Accounts", "Change your password", "Students’ data"]:
         follow("link", link)
     page.get_by_label("Name, pseudonym").fill("Ada")
     follow("button", "Search")

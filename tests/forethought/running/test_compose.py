@@ -71,7 +71,8 @@ def test_the_commands_make_a_site_that_knows_when_a_part_is_down(tmp_path, postg
             stack.enter_context(running[name])
         for name in services:
             running.get(name, running["web"]).wait_until(lambda name=name: is_healthy(name))
-        assert all(process.nice() >= 10 for process in running["background-worker"].family()[1:])
+        background = running["background-worker"]
+        wait_until(lambda: [each.nice() >= 10 for each in background.family()[1:]] == [True] * 2, what="low priority")
 
         redis_server.kill()
         assert health()["broker"] == "down"
