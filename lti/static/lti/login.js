@@ -1,4 +1,5 @@
 // Goes on to the LMS only once the launch's secret is kept: in a cookie, in the LMS's storage, or in a new window.
+import { standInForWindow } from "./new-window.js";
 import { askStorage } from "./storage.js";
 
 const opening = document.getElementById("opening");
@@ -20,6 +21,7 @@ if (hasCookie()) await Promise.race([stored, new Promise((resolve) => setTimeout
 if (hasCookie() || window.top === window || (await stored)) {
   location.replace(launch.authUrl);
 } else {
+  standInForWindow(newWindow, document.getElementById("reply"), launch.state);
   opening.hidden = true;
   newWindow.hidden = false;
   newWindow.addEventListener("submit", () => {
