@@ -10,9 +10,12 @@ from django.utils.translation import gettext as _
 from feedback.learning.examples import keys_of
 from scoring import Problem
 from scoring.tables import Row, Table
+from scoring.tables.answers import LABELS
 
 ROWS_LOOKED_AT = 20
 WORDS_IN_A_SENTENCE = 5
+HAS_HEADERS = "_has_headers"
+"""No idea's id begins with an underscore."""
 
 
 class ColumnsForm(forms.Form):
@@ -28,14 +31,18 @@ class ColumnsForm(forms.Form):
             **{idea.id: idea.label for idea in problem.ideas},
             "correct": _("Whether the answer was right") if problem.answer else _("Whether the plan would work"),
         }
+        self.header_is_guessed = "text" not in self.suggested
         if chosen is None:
             self._suggest_by_name(titles)
             self._suggest_strategies()
             chosen = {f"column-{name}": places[0] for name, places in self.suggested.items() if len(places) == 1}
+            chosen |= {f"column-{HAS_HEADERS}": "" if self._header_may_be_an_answer() else "yes"}
             self.ambiguous = [name for name in titles if len(self.suggested.get(name, ())) > 1]
         else:
             self.ambiguous = []
         super().__init__(chosen, prefix="column", label_suffix="", use_required_attribute=False)
+        if self.header_is_guessed:
+            self._ask_about_headers()
         columns = [(place, f"{place + 1}: {header[:60]}") for place, header in enumerate(table.headers)]
         for name, title in titles.items():
             self.fields[name] = forms.TypedChoiceField(
@@ -48,6 +55,7 @@ class ColumnsForm(forms.Form):
             )
 
     def clean(self) -> None:
+        self.cleaned_data.pop(HAS_HEADERS, None)
         uses = Counter(place for place in self.cleaned_data.values() if place is not None)
         for name, place in list(self.cleaned_data.items()):
             if uses[place] > 1:
@@ -68,6 +76,32 @@ class ColumnsForm(forms.Form):
         used = {*self.cleaned_data.values(), *self.suggested.get("id", ())}
         used.update(place for key in self.keys for place in self.suggested.get(f"{key}_spans", ()))
         return [header for place, header in enumerate(self.table.headers) if header and place not in used]
+
+    @property
+    def guessed_header(self) -> str:
+        """What stands above the strategies, where it may be the first of them."""
+        is_guessed = self.header_is_guessed and self.table.header_row
+        return self.table.headers[self.cleaned_data["text"]] if is_guessed else ""
+
+    def _header_may_be_an_answer(self) -> bool:
+        """A sentence there may be a quiz's question or a student's strategy, and only the instructor can tell."""
+        named = {place for key in self.keys for place in self.suggested.get(key, ())}
+        others = (header for place, header in enumerate(self.table.headers) if header and place not in named)
+        return any(_word_count(header) >= WORDS_IN_A_SENTENCE or header.casefold() in LABELS for header in others)
+
+    def _ask_about_headers(self) -> None:
+        self.fields[HAS_HEADERS] = forms.ChoiceField(
+            label=_("Does the file have headers?"),
+            choices=[
+                ("", "–"),
+                ("yes", _("Yes, in row %(row)d") % {"row": self.table.header_row}),
+                ("no", _("No, only answers")),
+            ],
+            error_messages={"required": _("The first row may be an answer. Choose one of these to go on.")},
+        )
+        if self[HAS_HEADERS].data == "no":
+            self.table.read_without_header()
+            self.suggested = {}
 
     def _suggest_by_name(self, titles: dict[str, str]) -> None:
         """Instructors know an idea by its name, and may never have seen its id."""

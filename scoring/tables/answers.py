@@ -50,7 +50,18 @@ class Table:
 
     def __init__(self, file: IO[bytes], limits: Limits | None = None) -> None:
         self._sheet = Sheet(file, limits or Limits())
-        self.headers = self._sheet.headers
+
+    @property
+    def headers(self) -> list[str]:
+        return self._sheet.headers
+
+    @property
+    def header_row(self) -> int:
+        """0 in a table without one."""
+        return self._sheet.header_row
+
+    def read_without_header(self) -> None:
+        self._sheet.read_without_header()
 
     def preview(self, count: int = 5) -> list[list[str]]:
         """The first rows, each as wide as the header."""
@@ -76,7 +87,7 @@ class Table:
         return (self._row(place, *line, keys, columns) for place, line in enumerate(self._sheet, 1))
 
     def _refuse(self, cause: Message, **details: object) -> TableError:
-        return TableError(cause, self._sheet.header_row, **details)
+        return TableError(cause, self.header_row, **details)
 
     def _matched(self, keys: Sequence[str]) -> dict[str, int]:
         found = self.match(keys)

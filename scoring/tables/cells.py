@@ -62,10 +62,26 @@ class Sheet:
         self.headers = [cell.strip() for cell in cells]
 
     def __iter__(self) -> Generator[Line, None, None]:
-        """The rows under the header. Files that were joined end to end repeat it."""
+        """The rows under the header. Files that were joined end to end repeat it.
+
+        With one column, an empty row above an answer is an empty answer: skipping it would shift those below.
+        """
+        has_one_column, previous = sum(map(bool, self.headers)) == 1, self.header_row
         for number, cells in self._filled():
-            if number > self.header_row and [cell.strip() for cell in cells] != self.headers:
+            if number <= self.header_row:
+                continue
+            if not self.header_row or [cell.strip() for cell in cells] != self.headers:
+                if has_one_column:
+                    yield from ((empty, [""] * len(self.headers)) for empty in range(previous + 1, number))
                 yield number, cells
+            previous = number
+
+    def read_without_header(self) -> None:
+        """From now on every row is an answer, and the columns go by their letters, as in a spreadsheet."""
+        from openpyxl.utils import get_column_letter
+
+        width = min(self.limits.columns, max(len(cells) for _number, cells in _head(self._lines)))
+        self.header_row, self.headers = 0, [get_column_letter(place + 1) for place in range(width)]
 
     def _filled(self) -> Generator[Line, None, None]:
         most = self.limits

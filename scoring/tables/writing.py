@@ -41,9 +41,13 @@ def write_xlsx(file: IO[bytes], rows: Rows) -> None:
     sheet = book.create_sheet()
 
     def as_cell(value: object) -> object:
-        if value is None or isinstance(value, int | float):
+        if value is None or isinstance(value, (int, float)):
             return value
-        cell = WriteOnlyCell(sheet, SPELLED_OUT.sub(lambda found: f"_x{ord(found[0]):04X}_", str(value)))
+        text = SPELLED_OUT.sub(lambda found: f"_x{ord(found[0]):04X}_", str(value))
+        # openpyxl would take these for a formula or an error. A cell object for every text is much slower.
+        if not text.startswith(("=", "#")):
+            return text or None
+        cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"
         return cell
 

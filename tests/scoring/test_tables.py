@@ -83,8 +83,25 @@ def test_files_as_people_save_them_read_like_the_clean_one(form):
 
 
 def test_one_column_needs_no_quotation_marks_and_is_numbered_from_one():
-    rows = read('text\nFirst, this; then that\n\n"Second, quoted"\n')
+    rows = read('text\nFirst, this; then that\n"Second, quoted"\n')
     assert [(row.id, row.text) for row in rows] == [("1", "First, this; then that"), ("2", "Second, quoted")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text\n\nFirst\n\n \nLast\n\n\n",
+        'Week 3\r\n\r\ntext\r\n""\r\nFirst\r\n""\r\n""\r\nLast\r\n',
+        ";text;\n;;\n;First;\n;;\n\n;Last;\n;;\n",
+        "text\n\nFirst\n\ntext\n\n\nLast\n",
+        workbook(Answers=[["text"], [], ["First"], [None], [""], ["Last"], [""]]),
+    ],
+    ids=["blank lines", "quoted", "empty columns", "joined files", "workbook"],
+)
+def test_an_empty_answer_in_one_column_keeps_its_place(content):
+    assert [(row.id, row.text) for row in read(content)] == list(
+        zip("12345", ["", "First", "", "", "Last"], strict=True)
+    )
 
 
 REFUSED = {
@@ -185,6 +202,11 @@ def test_text_that_looks_like_a_formula_stays_text(text):
     assert list(csv_lines([[text, -1.5]])) == [f"'{text},-1.5\n"]
     cell = openpyxl.load_workbook(io.BytesIO(as_xlsx([[text]]))).active["A1"]
     assert (cell.data_type, cell.value) == ("s", text)
+
+
+def test_text_that_looks_like_an_error_stays_text():
+    row = openpyxl.load_workbook(io.BytesIO(as_xlsx([["#N/A", 2, "=A1", "3"]]))).active[1]
+    assert [(cell.data_type, cell.value) for cell in row] == [("s", "#N/A"), ("n", 2), ("s", "=A1"), ("s", "3")]
 
 
 AWKWARD = st.sampled_from(["'", "=", "-", '"', ",", ";", "\t", "\r", "\n", " ", "_x000D_", "_x0041", "\x0b", "#N/A"])

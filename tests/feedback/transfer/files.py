@@ -16,7 +16,7 @@ def send(client, step, content, **fields):
 
 def import_file(client, content, **columns):
     """With the columns that the preview suggests, but for `columns`."""
-    suggested = {select.name: select.value for select in page_of(send(client, "read", content)).xpath("//select")}
+    suggested = {select.name: select.value or "" for select in page_of(send(client, "read", content)).xpath("//select")}
     return send(client, "import", content, **suggested | {f"column-{name}": at for name, at in columns.items()})
 
 

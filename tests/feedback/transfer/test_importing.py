@@ -8,7 +8,7 @@ from feedback.learning.changes import labelled_concepts
 from feedback.learning.training import queue_due
 from feedback.models import Import, ImportedAnswer, Label, Learning
 from lti.models import Role
-from scoring.tables import Limits, write_xlsx
+from scoring.tables import Limits, csv_lines, write_xlsx
 from tests.feedback.authoring.browsing import destination, text_of
 from tests.feedback.factories import client_for, make_activity
 from tests.feedback.transfer.files import exported_rows, import_file, send
@@ -104,6 +104,25 @@ def test_answers_are_found_behind_a_cover_sheet(instructor):
         sheet.append(row)
     book.save(file := io.BytesIO())
     assert "2 new answers" in text_of(send(instructor, "read", file.getvalue()))
+
+
+@pytest.mark.parametrize("save", [lambda rows: "".join(csv_lines(rows)), workbook], ids=["csv", "xlsx"])
+def test_a_file_with_no_headers_is_asked_about_and_loses_no_answer(instructor, save):
+    plan, other = "I use the energy at the top.", "I find the height and then the speed."
+    content = save([["No idea.", None], [plan, 1], [other, 0], [plan, 1]])
+    assert "The first row may be an answer" in text_of(import_file(instructor, content, text=0))
+    assert stored() == []
+    import_file(instructor, content, text=0, energy=1, _has_headers="no")
+    has, lacks = [{"energy": 1}], [{"energy": 0}]
+    assert stored() == [("No idea.", []), (plan, has), (other, lacks), (plan, has)]
+
+
+def test_a_short_first_answer_that_passes_for_a_header_is_pointed_out(instructor):
+    content = "No idea.\nI use the energy at the top.\nI find the height and then the speed.\n"
+    assert "“No idea.” is read as a header" in text_of(send(instructor, "read", content))
+    text = text_of(send(instructor, "preview", content, **{"column-text": 0, "column-_has_headers": "no"}))
+    assert "3 new answers" in text and "read as a header" not in text
+    assert "header" not in text_of(send(instructor, "read", CLEAN))
 
 
 def test_right_and_wrong_are_labels_of_the_answer_alone(instructor):
