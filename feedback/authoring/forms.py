@@ -42,8 +42,6 @@ class GradingForm(PlainForm):
             self.errors.pop(name, None)
 
     def apply(self, activity: Activity) -> None:
-        """Store the settings among the cleaned fields, and no others: someone may be editing the problem."""
-        names = [name for name in Activity.SETTINGS if name in self.cleaned_data]
-        for name in names:
+        """Set the settings among the cleaned fields, without saving."""
+        for name in self.cleaned_data.keys() & Activity.SETTINGS:
             setattr(activity, name, self.cleaned_data[name])
-        activity.save(update_fields=names)

@@ -69,6 +69,7 @@ def _add(request: HttpRequest, visit: Visit) -> HttpResponse:
     version = source.version(visit.course.registration_id)
     activity = create_activity(visit.course, version, key=key, link=launch.link, source=source.activity)
     form.apply(activity)
+    activity.save(update_fields=Activity.SETTINGS)
     if source.kept:
         source.kept.delete()
     if launch.is_deep_link:

@@ -58,13 +58,17 @@ def affected(visit: Visit, problem: Problem) -> list[Group]:
                 groups[change] = Group(change, f"marks-{digest}")
             groups[change].answer_ids.append(pk)
             groups[change].member_ids += [member_id] if counts else []
-    if groups and visit.may(Can.SEE_CLASS):
-        names = {
-            pk: name or pseudonym for pk, name, pseudonym in visit.students().values_list("pk", "name", "pseudonym")
-        }
-        for group in groups.values():
-            group.students = sorted((names[pk] for pk in group.member_ids if pk in names), key=str.casefold)
+    for group in groups.values():
+        group.students = student_names(visit, group.member_ids)
     return sorted(groups.values(), key=lambda group: (group.change.doubt, not group.change.to_right))
+
+
+def student_names(visit: Visit, member_ids: list[int]) -> list[str]:
+    """Of those whom this person may see."""
+    if not (member_ids and visit.may(Can.SEE_CLASS)):
+        return []
+    wanted, students = set(member_ids), visit.students().values_list("pk", "name", "pseudonym")
+    return sorted((name or pseudonym for pk, name, pseudonym in students if pk in wanted), key=str.casefold)
 
 
 def _open_change(

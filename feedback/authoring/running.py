@@ -1,6 +1,7 @@
 """An activity's settings, and the start of a new term."""
 
 import hashlib
+from copy import copy
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -18,6 +19,7 @@ from feedback import grading
 from feedback.access import Can, Visit, page
 from feedback.activities import start_new_term
 from feedback.authoring.forms import GradingForm
+from feedback.authoring.lowering import lowered_by
 from feedback.models import Activity, Term, Work
 from feedback.pages import go_to, show
 from lti.models import GradeDelivery
@@ -95,6 +97,14 @@ class SettingsForm(GradingForm):
         if opens_at and closes_at and closes_at <= opens_at:
             self.add_error("closes_at", _("The closing time must come after the opening time."))
 
+    def applied_to(self, term: Term) -> Term:
+        """An unsaved copy of the term and its activity, with these settings."""
+        proposed = copy(term)
+        proposed.activity = copy(term.activity)
+        self.apply(proposed.activity)
+        proposed.opens_at, proposed.closes_at = (self.cleaned_data[name] for name in TIMES)
+        return proposed
+
 
 @page(Can.RUN, "GET", "POST")
 def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
@@ -111,11 +121,14 @@ def settings(request: HttpRequest, visit: Visit) -> HttpResponse:
         if changed and request.POST.get("seen") != _fingerprint(term):
             differing = [form[name].label for name in form.fields if name in changed]
             return _show(request, visit, form, 422, differing=differing)
-        form.apply(term.activity)
-        term.opens_at, term.closes_at = (form.cleaned_data[name] for name in TIMES)
-        term.save(update_fields=TIMES)
-        if changed.intersection(AFFECT_GRADES):
-            grading.regrade(term)
+        proposed, affects_grades = form.applied_to(term), not changed.isdisjoint(AFFECT_GRADES)
+        is_confirmed = request.POST.get("confirmed") == _fingerprint(proposed)
+        if affects_grades and not is_confirmed and (lowered := lowered_by(visit, proposed)):
+            return _show(request, visit, form, 422, lowered=lowered, proposed=_fingerprint(proposed))
+        proposed.activity.save(update_fields=Activity.SETTINGS)
+        proposed.save(update_fields=TIMES)
+        if affects_grades:
+            grading.regrade(proposed)
     return go_to(reverse("settings"), str(_("The settings are saved.")))
 
 
@@ -138,7 +151,7 @@ def _state(term: Term) -> dict[str, Any]:
 
 
 def _fingerprint(term: Term) -> str:
-    """By this, a form shows whether it was opened before someone else's change."""
+    """By this, a form shows whether it was opened before someone else's change, and which settings it confirms."""
     return hashlib.sha256(repr((term.pk, _state(term))).encode()).hexdigest()[:16]
 
 

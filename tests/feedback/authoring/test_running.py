@@ -12,10 +12,30 @@ def change(client, **changes):
     return submit(client, client.get("/app/settings/"), **changes)
 
 
-def take_part(activity):
+def confirm(client, asked, **changes):
+    return submit(client, asked, confirmed=page_of(asked).xpath("//button[@name='confirmed']/@value"), **changes)
+
+
+def take_part(activity, *, rightly=False):
     student = client_for(activity)
     check(student, "I use energy in the swing.")
-    answer(student, choice=0)
+    answer(student, choice=[choice.correct for choice in activity.problem.answer.choices].index(rightly))
+    return student.member
+
+
+def scores():
+    return list(GradeDelivery.objects.order_by("member").values_list("score", flat=True))
+
+
+@pytest.fixture
+def graded(activity, instructor):
+    """A student with a wrong answer and one with the right one, who both have all 10 points."""
+    change(instructor, least_words="3")
+    members = [take_part(activity), take_part(activity, rightly=True)]
+    for member, name in zip(members, ["Wanda", "Rita"], strict=True):
+        member.name = name
+        member.save()
+    return members
 
 
 def test_every_setting_is_stored(activity, instructor):
@@ -76,8 +96,39 @@ def test_a_change_to_the_credit_works_grades_out_again(activity, instructor):
     assert not GradeDelivery.objects.exists()
     change(instructor, least_words="3", points="4")
     assert GradeDelivery.objects.get().score == 4
-    change(instructor, grading="with_answer", answer_percent="25")
-    assert GradeDelivery.objects.get().score == 3
+
+
+def test_settings_that_lower_grades_say_whose_and_wait_for_confirmation(graded, instructor):
+    asked = change(instructor, grading="with_answer", answer_percent="25")
+    text = text_of(asked)
+    assert ("lower 1 student’s grade" in text, "Wanda" in text, "Rita" in text) == (True, True, False)
+    assert submit(instructor, asked).status_code == 422
+    assert confirm(instructor, asked, answer_percent="90").status_code == 422
+    assert (Activity.objects.get().grading, scores()) == ("taking_part", [10, 10])
+    assert confirm(instructor, asked).status_code == 204
+    assert scores() == [7.5, 10]
+
+
+def test_a_later_closing_time_asks_before_it_takes_back_marks(graded, instructor):
+    confirm(instructor, change(instructor, grading="with_answer", closes_at="2020-05-01T10:00"))
+    asked = change(instructor, closes_at="2090-05-01T10:00")
+    assert "lower 1 student’s grade. 1 has the right answer" in text_of(asked)
+    assert scores() == [5, 10]
+    confirm(instructor, asked)
+    assert scores() == [5, 5]
+
+
+def test_it_counts_grades_left_in_the_gradebook_and_answers_given_back(graded, instructor):
+    assert change(instructor, grading="none").status_code == 204
+    graded[0].works.update(answer=None)
+    assert "lower 1 student’s grade" in text_of(change(instructor, grading="with_answer"))
+
+
+def test_settings_that_lower_nobodys_share_are_saved_at_once(graded, instructor):
+    confirm(instructor, change(instructor, grading="with_answer", answer_percent="33"))
+    for changes in ({"points": "2.5"}, {"points": "10"}, {"least_words": "100"}, {"answer_percent": "20"}):
+        assert change(instructor, **changes).status_code == 204
+    assert scores() == [8, 10]
 
 
 def test_a_colleagues_change_is_not_undone_unasked(activity, instructor):
