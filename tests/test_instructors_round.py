@@ -36,6 +36,17 @@ for text in {THIS_YEAR}:
     Draft.objects.filter(pk=draft.pk).update(status="pending")
     score_draft(draft.pk)
 """
+# As the fastest typist could: before the page has had another turn of its event loop.
+UNDO_AND_SAY_CANNOT_TELL = """() => new Promise((done) => {
+  const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    press("?");
+    done(document.querySelector("input:checked").value);
+  });
+  watcher.observe(document.getElementById("turn").parentElement, { childList: true });
+  press("u");
+})"""
 
 
 def applies(text):
@@ -102,8 +113,9 @@ def test_write_link_import_label_see_the_figures_change_and_export(browser_page,
     label_by_keyboard(page, tool, 0)
     expect(tool.locator("#sampled")).to_contain_text("1 of 30")
     expect(tool.locator("#strategy")).to_be_focused()
-    page.keyboard.press("u")
-    expect(tool.locator("input:checked")).to_have_count(1)
+    assert tool.locator("#strategy").evaluate(UNDO_AND_SAY_CANNOT_TELL) == "unsure"
+    page.keyboard.press("Backspace")
+    tool.locator("#strategy").focus()
     for done in range(30):
         label_by_keyboard(page, tool, done)
 

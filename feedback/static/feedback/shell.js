@@ -9,6 +9,7 @@ import { authorization, forgetToken, isSignedIn, request } from "./session.js";
 const texts = document.body.dataset;
 const page = document.getElementById("page");
 const mounted = new Map();
+const modules = new Map();
 let opened;
 let statusTimer;
 
@@ -48,6 +49,20 @@ async function fetchOrFail(url, options) {
   return undefined;
 }
 
+async function load(element) {
+  modules.set(element.dataset.script, await import(element.dataset.script));
+}
+
+/** Nothing takes a key or a click before its script listens: it is mounted in the turn that shows it, or is inert. */
+async function mount(element, signal) {
+  if (!modules.has(element.dataset.script)) {
+    element.inert = true;
+    await load(element).catch(() => fail(0));
+    element.inert = false;
+  }
+  if (!signal.aborted) modules.get(element.dataset.script)?.mount(element, signal);
+}
+
 function settle() {
   for (const [element, controller] of mounted) {
     if (element.isConnected) continue;
@@ -58,14 +73,20 @@ function settle() {
     if (mounted.has(element)) continue;
     const controller = new AbortController();
     mounted.set(element, controller);
-    import(element.dataset.script).then(
-      (module) => controller.signal.aborted || module.mount(element, controller.signal),
-      () => fail(0),
-    );
+    mount(element, controller.signal);
   }
   const links = [...page.querySelectorAll(".bar nav a")].filter((link) => location.hash.startsWith(link.hash));
   links.sort((a, b) => b.hash.length - a.hash.length)[0]?.setAttribute("aria-current", "page");
   document.title = [page.querySelector("h1")?.textContent.trim(), "Forethought"].filter(Boolean).join(" – ");
+}
+
+function goToTop() {
+  const heading = page.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  // In Canvas it is the page around the frame that has scrolled, and would hide the heading and any message.
+  document.querySelector(".messages").scrollIntoView({ block: "nearest" });
 }
 
 /** Open the page that the address names, or open it afresh. */
@@ -77,25 +98,16 @@ export async function open() {
   const hash = location.hash;
   const response = await fetchOrFail(isOurs ? wanted : texts.home);
   const html = response?.headers.get("Content-Type")?.startsWith("text/html") ? await response.text() : undefined;
-  // A page that appeared before its scripts would ignore the first clicks and keys.
   const scripted = new DOMParser().parseFromString(html ?? "", "text/html").querySelectorAll("[data-script]");
-  await Promise.allSettled([...scripted].map((element) => import(element.dataset.script)));
+  await Promise.allSettled([...scripted].map(load));
   if (hash !== location.hash) return;
   if (html === undefined) return opened || !isSignedIn() ? undefined : showTemplate("unreachable");
   const { pathname, search } = new URL(response.url);
   history.replaceState(null, "", `#${pathname}${search}`);
   warn("");
   announce("");
-  htmx.swap(page, html, { swapStyle: "innerHTML", swapDelay: 0, settleDelay: 0 });
-  settle();
-  if (opened) {
-    const heading = page.querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    // In Canvas it is the page around the frame that has scrolled, and would hide the heading and any message.
-    document.querySelector(".messages").scrollIntoView({ block: "nearest" });
-  }
+  // The page's scripts are mounted after this callback, so that they can put the focus elsewhere.
+  htmx.swap(page, html, { swapStyle: "innerHTML" }, { afterSwapCallback: () => opened && goToTop() });
   opened = location.hash;
 }
 
