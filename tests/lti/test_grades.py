@@ -61,11 +61,14 @@ def student(lms):
 
 @pytest.fixture
 def wait(monkeypatch):
-    """Moves the clock on, and lets the sweeper run."""
+    """Moves the clock on, and lets the sweeper run. Otherwise it stands still, so no pause runs out by itself."""
+    # Ahead of the real clock, which still dates new rows.
+    now = timezone.now() + timedelta(minutes=10)
+    monkeypatch.setattr(timezone, "now", lambda: now)
 
     def move(**length):
-        then = timezone.now() + timedelta(**length)
-        monkeypatch.setattr(timezone, "now", lambda: then)
+        nonlocal now
+        now += timedelta(**length)
         return grades.deliver_due()
 
     return move

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from lti.launching import lms_keys
 from lti.models import Course, Launch, Member, Registration, Role
 from tests.lti.launching import launch, log_in, signed_form
 from tests.lti.platforms.canvas import AGS, INSTRUCTOR, LEARNER, LIS, LTI, NRPS, SCORE, private_key
@@ -186,7 +187,8 @@ def test_a_rotated_key_is_accepted_at_once(client, canvas, kid):
     assert launch(client, canvas, sign=lambda claims: canvas.sign(claims, kid)).status_code == 200
 
 
-def test_unknown_keys_cannot_make_the_tool_flood_the_lms(client, canvas):
+def test_unknown_keys_cannot_make_the_tool_flood_the_lms(client, canvas, monkeypatch):
+    monkeypatch.setattr(lms_keys, "WINDOW_SECONDS", 600)
     for number in range(12):
         launch(client, canvas, sign=lambda c, n=number: jwt.encode(c, private_key("past"), "RS256", {"kid": str(n)}))
     assert len(canvas.calls_to("jwks")) == 5
