@@ -22,6 +22,7 @@ from scoring.answers import UnclearAnswer, read_number
 from scoring.faults import MOST_FAULTS, FieldFaults, ProblemError, explain
 from scoring.figures import check_figure
 from scoring.messages import Message as _
+from scoring.tables.cells import plain
 
 __all__ = ["RESERVED_IDS", "Answer", "Choice", "Concept", "Figure", "Problem", "ProblemError"]
 
@@ -52,15 +53,10 @@ def _text(value: object) -> str:
     return re.sub("\r\n?|[\u2028\u2029]", "\n", text).strip()
 
 
-def _column(name: str) -> str:
-    """Table headers are read without regard to case or punctuation, so ids must differ by more than those."""
-    return re.sub("[-_]+", "_", name.casefold()).strip("_")
-
-
 def _id(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name):
         raise ValueError(_("must begin with a letter and have only a-z, A-Z, digits, _ and -, as in energy_top"))
-    if _column(name) in RESERVED_IDS:
+    if plain(name) in RESERVED_IDS:
         raise ValueError(_("cannot be '%(name)s', which names a column of answer tables", name=name))
     return name
 
@@ -207,10 +203,11 @@ class Problem(Part):
 
     @model_validator(mode="after")
     def _ids_make_distinct_columns(self) -> Self:
+        """Table headers are read without regard to case or punctuation, so ids must differ by more than those."""
         owners = {f"correct{suffix}": "correct" for suffix in COLUMN_SUFFIXES}
         for key in ("concepts", "misconceptions"):
             for position, idea in enumerate(getattr(self, key)):
-                columns = [_column(idea.id) + suffix for suffix in ("", *COLUMN_SUFFIXES)]
+                columns = [plain(idea.id) + suffix for suffix in ("", *COLUMN_SUFFIXES)]
                 if taken := [column for column in columns if column in owners]:
                     wanted = _("must be another id, because '%(owner)s' already has the column '%(column)s'")
                     raise FieldFaults({(key, position, "id"): wanted.filled(owner=owners[taken[0]], column=taken[0])})

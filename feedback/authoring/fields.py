@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from feedback.authoring.forms import PlainForm
 from feedback.student.answering import UNCLEAR
 from scoring.answers import UnclearAnswer, read_number
+from scoring.problem import USUAL_TOLERANCE
 
 LONGEST_NAME, LONGEST_TEXT, MOST_TEXTS = 200, 20_000, 100
 UNCLEAR_KEY = UNCLEAR | {
@@ -132,7 +133,7 @@ class QuestionForm(PlainForm):
         text = self.cleaned_data["tolerance"]
         amount = self._number("tolerance", "%" if "%" in text else self.data.get("unit", "")) if text else None
         if amount is None:
-            return "1%"
+            return USUAL_TOLERANCE
         if amount < 0:
             raise ValidationError(_("A tolerance cannot be negative."))
         return f"{amount!r}{'%' * ('%' in text)}"

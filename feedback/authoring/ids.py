@@ -8,17 +8,18 @@ from django.utils.text import slugify
 from feedback.models import Activity, Draft
 from feedback.models.activities import problem_of
 from scoring.problem import COLUMN_SUFFIXES, RESERVED_IDS
+from scoring.tables.cells import plain
 
 MOST_WORDS, LONGEST_STEM = 4, 48
 
 
 def new_id(name: str, taken: Collection[str]) -> str:
-    stem = "_".join(slugify(name.replace("ß", "ss").replace("_", " ")).split("-")[:MOST_WORDS])[:LONGEST_STEM]
+    stem = plain("_".join(slugify(name.replace("ß", "ss").replace("_", " ")).split("-")[:MOST_WORDS])[:LONGEST_STEM])
     if not stem[:1].isalpha():
         stem = f"concept_{stem}".rstrip("_")
-    columns = {other.casefold().replace("-", "_") for other in (*taken, *RESERVED_IDS)}
+    columns = set(map(plain, [*taken, *RESERVED_IDS]))
     candidates = chain([stem], (f"{stem}_{number}" for number in count(2)))
-    return next(free for free in candidates if free not in columns and not free.endswith((*COLUMN_SUFFIXES, "_spans")))
+    return next(free for free in candidates if free not in columns and not free.endswith(COLUMN_SUFFIXES))
 
 
 def ids_in_use(activity: Activity) -> set[str]:
