@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from feedback.models import Activity
 from lti.models import GradeDelivery, Link, Role
@@ -122,6 +124,16 @@ def test_it_counts_grades_left_in_the_gradebook_and_answers_given_back(graded, i
     assert change(instructor, grading="none").status_code == 204
     graded[0].works.update(answer=None)
     assert "lower 1 student’s grade" in text_of(change(instructor, grading="with_answer"))
+
+
+def test_asking_takes_no_more_queries_for_a_larger_class(activity, graded, instructor):
+    counts = []
+    for _ in range(2):
+        take_part(activity)
+        with CaptureQueriesContext(connection) as queries:
+            assert change(instructor, grading="with_answer", closes_at="2090-05-01T10:00").status_code == 422
+        counts.append(len(queries))
+    assert counts[1] <= counts[0]
 
 
 def test_settings_that_lower_nobodys_share_are_saved_at_once(graded, instructor):
