@@ -11,6 +11,8 @@ from tests.support.browser import assert_accessible
 
 APPLIED = "The potential energy of the sled at the top becomes kinetic energy at the bottom."
 NUDGE = "What is different about the sled when it has come down?"
+IS_STYLED = """() => [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)
+    && [...document.images].every((image) => image.complete)"""
 
 
 @pytest.fixture
@@ -43,14 +45,27 @@ def open_tab(page, site, name):
     return tool
 
 
+def answer_wrongly(student, site):
+    work = launch(student, site, "Open as a student")
+    work.get_by_role("textbox", name="Your strategy").fill(f"I use the momentum of the bullet. {APPLIED}")
+    work.get_by_role("button", name="Check my strategy").click()
+    expect(work.locator(".hint")).to_be_visible()
+    work.get_by_role("radio").first.check()
+    work.get_by_role("button", name="Submit my answer").click()
+    work.get_by_role("button", name="Confirm my answer").click()
+    expect(work.get_by_role("heading", name="model strategy")).to_be_visible()
+
+
 def assert_usable(page):
     """Accessible as it stands, and with nothing to scroll sideways in a frame of 320 pixels or less."""
     frame, size = page.frame("tool"), page.viewport_size
+    frame.wait_for_function(IS_STYLED)  # A page brings its style sheet with it, and shows before that has come.
     assert_accessible(frame)
     page.set_viewport_size({"width": 320, "height": 700})
     frame.wait_for_function("() => innerWidth <= 320")
     assert frame.evaluate("document.documentElement.scrollWidth <= 320")
     page.set_viewport_size(size)
+    frame.wait_for_function("() => innerWidth > 320")  # Or the next click could be aimed at the narrow layout.
 
 
 def test_a_new_problem_is_written_tried_deep_linked_and_hints_a_student(page, new_page, site):
@@ -151,14 +166,7 @@ def test_a_huge_file_is_refused_with_its_limit(page, site, tmp_path):
 def test_correcting_the_key_names_the_student_and_marks_again(page, new_page, site):
     add_from_library(page, site, "Ballistic pendulum")
     student = new_page()
-    work = launch(student, site, "Open as a student")
-    work.get_by_role("textbox", name="Your strategy").fill("I use the momentum of the bullet.")
-    work.get_by_role("button", name="Check my strategy").click()
-    expect(work.locator(".hint")).to_be_visible()
-    work.get_by_role("radio").first.check()
-    work.get_by_role("button", name="Submit my answer").click()
-    work.get_by_role("button", name="Confirm my answer").click()
-    expect(work.get_by_role("heading", name="model strategy")).to_be_visible()
+    answer_wrongly(student, site)
 
     tool = open_tab(page, site, "Problem")
     tool.get_by_role("checkbox", name="Right").first.check()
@@ -169,6 +177,19 @@ def test_correcting_the_key_names_the_student_and_marks_again(page, new_page, si
     tool.get_by_role("button", name="Confirm and save").click()
     expect(tool.get_by_text("Version 2")).to_be_visible()
     expect(launch(student, site, "Open as a student").get_by_text("That is right.")).to_be_visible()
+
+
+def test_settings_that_lower_a_grade_are_confirmed_first(page, new_page, site):
+    add_from_library(page, site, "Ballistic pendulum")
+    answer_wrongly(new_page(), site)
+    tool = open_tab(page, site, "Settings")
+    tool.get_by_label("partly for the right answer").check()
+    tool.get_by_role("button", name="Save settings").click()
+    expect(tool.locator(".review")).to_contain_text("lower 1 student’s grade")
+    assert_usable(page)
+    tool.get_by_role("button", name="Confirm and save").click()
+    expect(tool.locator(".review")).to_have_count(0)
+    expect(tool.get_by_label("partly for the right answer")).to_be_checked()
 
 
 def test_settings_start_in_the_browsers_zone_and_a_new_term_clears_the_dates(page, site):

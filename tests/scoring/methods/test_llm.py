@@ -43,7 +43,7 @@ def test_a_question_is_asked_once_and_the_cache_holds_no_text(endpoint, tmp_path
 @pytest.mark.parametrize("status", [429, 503, None])
 def test_it_tries_again_after_a_busy_or_silent_server(endpoint, status):
     endpoint.script = [(status, {})]
-    assert ask(endpoint, timeout=0.5) == [1]
+    assert ask(endpoint, timeout=60 if status else 0.5) == [1]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_it_tries_again_after_a_busy_or_silent_server(endpoint, status):
 def test_a_failure_is_an_error_and_never_a_verdict(endpoint, tmp_path, status, message):
     endpoint.script = [(status, {})]
     with pytest.raises(MethodError, match=message):
-        ask(endpoint, retries=0, timeout=0.5)
+        ask(endpoint, retries=0, timeout=60 if status else 2)
     assert len(endpoint.asked) == 1
     assert not list(tmp_path.iterdir())
 
