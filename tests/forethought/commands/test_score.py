@@ -43,6 +43,11 @@ def test_it_prints_verdicts_probabilities_and_the_first_hint(table):
     assert complete["hint"] == ""
 
 
+def test_an_empty_answer_keeps_its_row(table):
+    rows = scored(table([["text"], [APPLIED], [], [APPLIED], []]))
+    assert [(row["id"], row["energy"]) for row in rows] == [("1", "1"), ("2", "0"), ("3", "1")]
+
+
 def test_an_answer_in_another_language_is_told_so(table):
     [row] = scored(table([["id", "text"], ["Zoë", "Ich benutze die Energieerhaltung, weil es keine Reibung gibt."]]))
     assert (row["id"], row["hint"]) == ("Zoë", "Please write in English.")
