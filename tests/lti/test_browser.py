@@ -58,7 +58,7 @@ def canvas(tool, tool_keys, settings):
 def open_course(canvas, browser_page):
     def open_tool():
         browser_page.goto(canvas.course_url)
-        return browser_page.frame("tool")
+        return browser_page.query_selector("iframe[name=tool]").content_frame()
 
     return open_tool
 
@@ -95,6 +95,31 @@ def test_with_neither_the_launch_goes_on_in_a_new_window(canvas, open_course, br
     with browser_page.context.expect_page() as opened:
         frame.get_by_role("button").click()
     expect(heading(opened.value)).to_have_text("Launched Student")
+
+
+@pytest.fixture
+def picker_window(canvas, open_course, browser_page, settings):
+    """An instructor has had to open the product's picker in a new window, and has found a problem."""
+    settings.ROOT_URLCONF, settings.COOKIES_IN_FRAMES = "forethought.urls", "refused"
+    canvas.user, canvas.link, canvas.offers_storage = "teacher", None, False
+    with browser_page.context.expect_page() as opened:
+        open_course().get_by_role("button", name="Open in a new window").click()
+    opened.value.get_by_role("link", name="Ballistic pendulum").first.click()
+    return opened.value
+
+
+def test_a_problem_chosen_in_a_new_window_reaches_the_lmss_dialog(picker_window, browser_page):
+    with picker_window.expect_event("close"):
+        picker_window.get_by_role("button", name="Add to course").click()
+    expect(browser_page).to_have_title("Ballistic pendulum")
+
+
+def test_a_new_window_says_what_to_do_if_the_lmss_dialog_has_gone(canvas, picker_window, browser_page):
+    browser_page.close()
+    picker_window.get_by_role("button", name="Add to course").click()
+    expect(picker_window.get_by_text("The problem was not added")).to_be_visible()
+    assert_accessible(picker_window)
+    assert not canvas.calls_to("deep_linking_response")
 
 
 def test_a_launch_whose_secret_does_not_come_back_is_refused(canvas, open_course, settings):

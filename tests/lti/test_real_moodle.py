@@ -88,14 +88,27 @@ def make_course(admin):
     return course
 
 
-def add_activity(teacher, course, type_id):
-    form = f"{MOODLE}/course/modedit.php?add=lti&course={course}&section=0&typeid={type_id}"
-    visit(teacher, form)
+def select_content(teacher, course, type_id):
+    visit(teacher, f"{MOODLE}/course/modedit.php?add=lti&course={course}&section=0&typeid={type_id}")
     teacher.get_by_role("button", name="Select content").click()
-    picker = teacher.frame_locator("#contentitem-page-iframe")
+    return teacher.frame_locator("#contentitem-page-iframe")
+
+
+def pick(teacher, picker):
     picker.get_by_role("link", name="Ballistic pendulum").first.click()
     picker.get_by_role("button", name="Add to course").click()
     expect(teacher.locator("#id_name")).to_have_value(re.compile("pendulum"))
+
+
+def pick_in_a_new_window(teacher, course, type_id):
+    teacher.add_init_script("if (top !== self) Object.defineProperty(document, 'cookie', { value: '' })")
+    with teacher.context.expect_page() as opened:
+        select_content(teacher, course, type_id).get_by_role("button", name="Open in a new window").press("Enter")
+    pick(teacher, opened.value)
+
+
+def add_activity(teacher, course, type_id):
+    pick(teacher, select_content(teacher, course, type_id))
     # Another maximum than the tool's, so that Moodle has to scale the score and the result.
     teacher.get_by_role("button", name="Expand all").click()
     teacher.fill("#id_grade_modgrade_point", "30")
@@ -166,3 +179,5 @@ def test_register_deep_link_launch_and_grade(tool, new_page):
     teacher.goto(activity)
     expect(teacher.frame_locator("#contentframe").locator("#progress")).to_contain_text("1 of 1")
     assert tool.python("from lti import models, roster; print(roster.sync(models.Course.objects.get()))") == "True"
+
+    pick_in_a_new_window(teacher, course, type_id)

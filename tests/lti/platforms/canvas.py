@@ -58,6 +58,7 @@ class Canvas(Server):
         self.tool_keys, self.issuer, self.client_id = tool_keys, issuer, client_id
         self.auth_url = f"{self.url}/api/lti/authorize_redirect"
         self.token_url, self.jwks_url = f"{self.url}/login/oauth2/token", f"{self.url}/api/lti/security/jwks"
+        self.return_url = f"{self.url}/deep_linking_response?data=a&placement=b"
         self.published = {kid: private_key(kid) for kid in ("past", "present")}
         self.scopes = {SCORE, RESULTS, ROSTER}
         self.people = {"student": [LEARNER], "teacher": [INSTRUCTOR]}
@@ -99,7 +100,7 @@ class Canvas(Server):
         if link:
             return claims | {LTI + "message_type": "LtiResourceLinkRequest", LTI + "resource_link": {"id": link}}
         settings = {
-            "deep_link_return_url": f"{self.url}/deep_linking_response?data=a&placement=b",
+            "deep_link_return_url": self.return_url,
             "accept_types": ["ltiResourceLink"],
             "accept_presentation_document_targets": ["iframe", "window"],
         }

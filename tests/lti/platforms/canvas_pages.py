@@ -26,7 +26,8 @@ addEventListener("message", ({ data, origin, source }) => {
 def posting(action, fields, target="_self"):
     inputs = "".join(format_html('<input type="hidden" name="{}" value="{}">', *field) for field in fields.items())
     form = f'<form method="post" action="{action}" target="{target}">{inputs}</form>'
-    return f"{form}<script>document.forms[0].submit()</script>"
+    # The tool waits only briefly for storage, whose frame may be slow to load on a busy machine.
+    return f"{form}<script>onload = () => document.forms[0].submit()</script>"
 
 
 class CanvasPages(Canvas):
@@ -34,16 +35,19 @@ class CanvasPages(Canvas):
         "GET /course": "course",
         "GET /storage": "storage",
         "GET /api/lti/authorize_redirect": "authorize",
+        "POST /deep_linking_response": "deep_linking_response",
     }
 
     def serve_at(self, port, tool_url):
         self.tool_url, self.course_url = tool_url, f"https://school.test:{port}/course"
         self.auth_url = f"https://sso.test:{port}/api/lti/authorize_redirect"
+        self.return_url = f"https://school.test:{port}/deep_linking_response"
         self.storage_url = f"https://sso.test:{port}/storage"
         self.offers_storage, self.storage_changes = True, {}
+        self.user, self.link = "student", "1"
 
     def course(self, call):
-        sent = self.login_parameters()
+        sent = self.login_parameters(self.user)
         if not self.offers_storage:
             del sent["lti_storage_target"]
         return Reply(COURSE.format(self.storage_url, posting(f"{self.tool_url}/lti/login", sent, "tool")))
@@ -55,5 +59,10 @@ class CanvasPages(Canvas):
         asked = call.query
         require(asked["redirect_uri"] == f"{self.tool_url}/lti/launch", 400, "Invalid redirect_uri")
         require(asked["lti_message_hint"] == self.login_parameters()["lti_message_hint"], 400, "Invalid hint")
-        id_token = self.sign(self.claims(asked["login_hint"]) | {"nonce": asked["nonce"]})
+        id_token = self.sign(self.claims(asked["login_hint"], self.link) | {"nonce": asked["nonce"]})
         return Reply(posting(asked["redirect_uri"], {"id_token": id_token, "state": asked["state"]}))
+
+    def deep_linking_response(self, call):
+        """As in Moodle, the reply counts only if it arrives in a frame of the course's page."""
+        [item] = self.content_items(call.form["JWT"])
+        return Reply(f"<script>parent.document.title = {json.dumps(item['title'])}</script>")
