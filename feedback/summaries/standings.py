@@ -1,12 +1,13 @@
 """Where the class stands on each concept and misconception, and so what to teach next."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import chain
 
 from feedback.learning import accuracy
 from feedback.learning.sample import Stage
 from feedback.models import Term
-from feedback.summaries.tally import PRESENT, Count, Tally, count
+from feedback.summaries.tally import PRESENT, Count, Tally
 from scoring.agreement import Estimate
 from scoring.problem import Concept
 
@@ -76,7 +77,8 @@ def _shares(term: Term, tally: Tally, stage: Stage) -> dict[str, Share]:
         judged = {pk: verdicts for pk, verdicts in drafts.items() if keys[0] in verdicts}
         detected = {pk: [key for key in keys if verdicts[key][PRESENT]] for pk, verdicts in judged.items()}
         corrections = accuracy.shares(term, stage, detected)
-        shares |= {key: _share(count(judged.values(), key), corrections.get(key)) for key in keys}
+        found = Counter(chain.from_iterable(detected.values()))
+        shares |= {key: _share(Count(found[key], len(judged)), corrections.get(key)) for key in keys}
     return shares
 
 

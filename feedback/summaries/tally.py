@@ -6,9 +6,12 @@ idea was added to the problem says nothing either way.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Case, F, Q, QuerySet, TextField, When
+from django.db.models.functions import Cast
+from pydantic_core import from_json
 
 from feedback.learning.sample import Stage
 from feedback.models import Draft, Work
@@ -76,18 +79,23 @@ class Tally:
 
     @classmethod
     def of(cls, works: QuerySet[Work]) -> "Tally":
+        # Reading the verdicts is most of a summary's work, so each is sent once, and as text for a faster parser.
         rows = works.filter(first_draft__isnull=False, latest_draft__isnull=False).values_list(
             "first_draft_id",
-            "first_draft__verdicts",
+            Cast("first_draft__verdicts", TextField()),
             "latest_draft_id",
-            "latest_draft__verdicts",
+            Case(When(~Q(latest_draft=F("first_draft")), Cast("latest_draft__verdicts", TextField()))),
             "latest_draft__status",
             "draft_count",
             "answer__correct",
             "in_hinted_half",
             "first_draft__gets_reply",
         )
-        return cls(sorted(map(Writer._make, rows), key=lambda writer: writer.first_id))
+        writers = []
+        for first_id, first, latest_id, latest, *rest in sorted(rows):
+            verdicts = from_json(first)
+            writers.append(Writer(first_id, verdicts, latest_id, from_json(latest) if latest else verdicts, *rest))
+        return cls(writers)
 
     def drafts_at(self, stage: Stage) -> dict[int, StoredVerdicts]:
         """Each student's verdicts, by the draft's id."""
@@ -95,22 +103,25 @@ class Tally:
             return {writer.first_id: writer.first for writer in self.writers}
         return {writer.latest_id: writer.latest for writer in self.writers}
 
-    @property
+    @cached_property
     def drafts(self) -> int:
         return sum(writer.drafts for writer in self.writers)
 
-    @property
+    @cached_property
     def revised(self) -> Count:
         return Count.of(writer.drafts > 1 for writer in self.writers)
 
-    @property
+    @cached_property
     def right(self) -> Count:
         return Count.of(writer.correct for writer in self.writers)
 
-    @property
+    @cached_property
     def waiting(self) -> int:
-        return sum(writer.latest_status == Draft.Status.PENDING for writer in self.writers)
+        return self._latest_that_are(Draft.Status.PENDING)
 
-    @property
+    @cached_property
     def failed(self) -> int:
-        return sum(writer.latest_status == Draft.Status.FAILED for writer in self.writers)
+        return self._latest_that_are(Draft.Status.FAILED)
+
+    def _latest_that_are(self, status: str) -> int:
+        return [writer.latest_status for writer in self.writers].count(status)
