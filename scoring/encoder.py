@@ -3,7 +3,7 @@
 import hashlib
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +14,8 @@ import numpy as np
 WIDTH = 384
 MOST_TOKENS = 256
 CACHED_SENTENCES = 20_000
+INPUTS = {"input_ids": "ids", "attention_mask": "attention_mask", "token_type_ids": "type_ids"}
+"""The model's name for each input, and the tokenizer's."""
 
 
 class EncoderMissing(RuntimeError):
@@ -65,27 +67,29 @@ class Encoder:
         """One unit vector per sentence."""
         return np.array([self._vector(sentence) for sentence in sentences], np.float32).reshape(-1, WIDTH)
 
-    def tokens(self, sentence: str) -> tuple[np.ndarray, np.ndarray]:
-        """Each token's vector in its context, and each token's start and end. Not cached."""
-        # One sentence per call: an int8 model's output depends on what else is in the batch.
+    def tokens(self, sentences: Iterable[str]) -> list[tuple[np.ndarray, np.ndarray]]:
+        """For each sentence, each token's vector in its context, and each token's start and end. Not cached."""
         tokenizer, session = self._load()
-        encoding = tokenizer.encode(sentence.encode(errors="replace").decode())
-        ids = np.array([encoding.ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        wanted = {each.name: inputs[each.name] for each in session.get_inputs()}
-        return session.run(None, wanted)[0][0], np.array(encoding.offsets)
+        encodings = [tokenizer.encode(sentence.encode(errors="replace").decode()) for sentence in sentences]
+        wanted = [each.name for each in session.get_inputs()]
+        inputs = [{name: np.array([getattr(each, INPUTS[name])], np.int64) for name in wanted} for each in encodings]
+        # One sentence per call: an int8 model's output depends on what else is in the batch.
+        vectors = [session.run(None, each)[0][0] for each in inputs]
+        return list(zip(vectors, (np.array(each.offsets) for each in encodings), strict=True))
 
     def knows(self, word: str) -> bool:
         """Whether the word is one token, and so a common word that is spelt right."""
         return len(self._load()[0].encode(word, add_special_tokens=False)) == 1
 
     def _pooled(self, sentence: str) -> np.ndarray:
-        vector = self.tokens(sentence)[0].mean(axis=0)
+        vector = self.tokens([sentence])[0][0].mean(axis=0)
         return vector / np.linalg.norm(vector)
 
     def _load(self) -> tuple[Any, Any]:
         with self._lock:
             if self._loaded is None:
+                # Otherwise it gives this machine an id as it is imported, and reports its use to Microsoft.
+                os.environ["ORT_DISABLE_TELEMETRY"] = "1"
                 import onnxruntime
                 from tokenizers import Tokenizer
 

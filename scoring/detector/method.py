@@ -10,7 +10,7 @@ from scoring.detector.features import Measured, Measurer
 from scoring.detector.learning import Correction, Features, run_table
 from scoring.detector.one_thread import one_thread
 from scoring.detector.prior import SHORT_OF_FOUND
-from scoring.detector.reading import Passage, Sentence, places, read_sentence
+from scoring.detector.reading import Passage, Sentence, places, read_sentences
 from scoring.detector.spelling import Speller
 from scoring.methods import Labels, Spans
 from scoring.problem import Problem
@@ -104,11 +104,11 @@ class Detector:
         return odds
 
     def _own_statements(self, text: str) -> dict[Span, Sentence]:
-        language = self.problem.language
-        sentences = {
-            span: read_sentence(self.speller.mended(text[slice(*span)]), language) for span in places(text, language)
-        }
-        return self.measurer.screen.own_statements(text, sentences)
+        spans = places(text, self.problem.language)
+        sentences = read_sentences(
+            [self.speller.mended(text[start:end]) for start, end in spans], self.problem.language
+        )
+        return self.measurer.screen.own_statements(text, dict(zip(spans, sentences, strict=True)))
 
     def _read(self, lessons: list[Lesson]) -> list[tuple[list[Sentence], dict[str, int]]]:
         return [(list(own.values()), known) for text, known in lessons if (own := self._own_statements(text))]

@@ -1,12 +1,13 @@
 """Reading a text: a vector for each meaningful word, in its context, and what the grammar says about it."""
 
 import re
-import zlib
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
+from zlib import crc32
 
 import numpy as np
 
@@ -83,11 +84,11 @@ def places(text: str, language: str) -> list[Span]:
 
 
 def read(text: str, language: str) -> list[Sentence]:
-    return [read_sentence(text[start:end], language) for start, end in places(text, language)]
+    return read_sentences([text[start:end] for start, end in places(text, language)], language)
 
 
 def read_whole(text: str, language: str) -> Passage:
-    return Passage(read(text, language) or [read_sentence("", language)])
+    return Passage(read(text, language) or read_sentences([""], language))
 
 
 def within(texts: Iterable[str], characters: int) -> list[str]:
@@ -100,34 +101,46 @@ def within(texts: Iterable[str], characters: int) -> list[str]:
     return kept
 
 
-def read_sentence(written: str, language: str) -> Sentence:
-    return _read_sentence(written, language, encoder_for(language))
+def read_sentences(written: list[str], language: str) -> list[Sentence]:
+    """Each step is done for all before the next, because a run of the encoder empties the processor's caches."""
+    encoder = encoder_for(language)
+    kept = {each: _kept(each, language, encoder) for each in written}
+    new = {each: in_words(each, language) for each, place in kept.items() if not place}
+    for (each, text), tokens in zip(new.items(), encoder.tokens(new.values()), strict=True):
+        kept[each].append(_sentence(text, GRAMMAR[language], *tokens))
+    return [kept[each][0] for each in written]
 
 
 @lru_cache(CACHED_SENTENCES)
-def _read_sentence(written: str, language: str, encoder: Encoder) -> Sentence:
-    grammar = GRAMMAR[language]
-    text = in_words(written, language)
-    words = list(WORD.finditer(text))
+def _kept(_written: str, _language: str, _encoder: Encoder) -> list[Sentence]:
+    """The place for a sentence's reading, which is empty until it has been read."""
+    return []
+
+
+def _sentence(text: str, grammar: Grammar, tokens: np.ndarray, offsets: np.ndarray) -> Sentence:
+    matches = list(WORD.finditer(text))
+    words = [match[0].lower() for match in matches]
     meaningful = [
-        word for word in words if word[0].lower() not in grammar.glue and word[0].lower() not in grammar.links
-    ]
-    spans = np.array([word.span() for word in meaningful] or [(0, len(text))])
-    tokens, offsets = encoder.tokens(text)
+        match.span()
+        for match, word in zip(matches, words, strict=True)
+        if word not in grammar.glue and word not in grammar.links
+    ] or [(0, len(text))]
+    spans = np.array(meaningful)
     inside = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
     vectors = inside.astype(np.float32) @ tokens / np.maximum(inside.sum(axis=1, keepdims=True), 1)
     stances = _stances(text, grammar)
-    claims = np.searchsorted([found.end() for found in grammar.next_claim.finditer(text)], spans[:, 0], side="right")
+    claim_starts = [found.end() for found in grammar.next_claim.finditer(text)]
+    claims = [bisect(claim_starts, start) for start, _ in meaningful]
     only_after = bool(grammar.after.search(text)) and not grammar.before.search(text)
     return Sentence(
         text,
-        tuple(text[start:end].lower()[:STEM] for start, end in spans),
+        tuple([text[start:end].lower()[:STEM] for start, end in meaningful]),
         pack(unit(vectors)),
         np.linalg.norm(vectors, axis=1).astype(np.float32) + 1e-3,
         stances[spans[:, 0]],
-        np.diff(claims, prepend=-1) > 0,
+        np.array([before < claim for before, claim in pairwise([-1, *claims])]),
         (only_after, any(stances[loss.start()] <= Stance.LIMITED for loss in grammar.loss.finditer(text))),
-        _hashes([word[0].lower() for word in words]),
+        _hashes(words),
     )
 
 
@@ -149,7 +162,7 @@ def unpack(packed: np.ndarray) -> np.ndarray:
 def _stances(text: str, grammar: Grammar) -> np.ndarray:
     """For each character."""
     breaks = [*grammar.clause_break.finditer(text), *re.finditer(r"[,;:] |[()]| - ", text)]
-    stances = np.full(len(text) + 1, Stance.AFFIRMED, np.uint8)
+    stances = np.full(len(text) + 1, Stance.AFFIRMED.value, np.uint8)
     for start, end in pairwise([0, *sorted(found.start() for found in breaks), len(text)]):
         if grammar.denial.search(text, start, end):
             stances[start:end] = Stance.DENIED
@@ -163,16 +176,15 @@ def _stances(text: str, grammar: Grammar) -> np.ndarray:
 
 
 def _hashes(words: list[str]) -> np.ndarray:
-    stems = [word[:STEM] for word in words]
-    runs = ["|".join(stems[at : at + size]) + "|" for size in (1, 2, 3) for at in range(len(stems) - size + 1)]
-    return np.array(list({*map(_hash, runs)}.union(*map(_letter_runs, words))), np.uint16)
+    stems = [f"{word[:STEM]}|".encode() for word in words]
+    # A checksum that goes on from the run one word shorter is that of the whole run.
+    ones = [*map(crc32, stems)]
+    twos = [*map(crc32, stems[1:], ones)]
+    runs = [*ones, *twos, *map(crc32, stems[2:], twos), *chain.from_iterable(map(_letter_runs, words))]
+    return np.array(list({run % HASHES for run in runs}), np.uint16)
 
 
 @lru_cache(10_000)
 def _letter_runs(word: str) -> tuple[int, ...]:
     padded = f" {word[:30]} "
-    return tuple(_hash(padded[at : at + 4]) for at in range(max(1, len(padded) - 3)))
-
-
-def _hash(run: str) -> int:
-    return zlib.crc32(run.encode()) % HASHES
+    return tuple(crc32(padded[at : at + 4].encode()) for at in range(max(1, len(padded) - 3)))

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import huggingface_hub
 import numpy as np
 import pytest
@@ -40,6 +43,13 @@ def test_a_vector_does_not_depend_on_its_batch():
 
 def test_once_downloaded_it_needs_no_network(offline):
     assert Encoder(ENGLISH).name == "all-MiniLM-L6-v2"
+
+
+def test_the_runtime_keeps_no_id_or_events_for_its_maker(folder, tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    code = "from scoring.encoder import encoder_for; encoder_for('en').encode(['A sled.'])"
+    subprocess.run([sys.executable, "-c", code], env={"HOME": home, "FORETHOUGHT_MODELS": folder}, check=True)
+    assert not list(home.iterdir())
 
 
 def test_a_failed_download_says_what_to_do(offline, monkeypatch):
