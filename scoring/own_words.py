@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 PASTED_RUN = 4
 """This many words in a row from a hint or the problem were pasted, and are not the student's own."""
@@ -24,7 +25,7 @@ def count_own_words(text: str, given: Iterable[str]) -> int:
     Honest writers echo a phrase of the problem, so a passage counts as pasted only from twice `PASTED_RUN` words.
     """
     written = words(text)
-    known = {run for source in given for run in runs(words(source))}
+    known = set(_runs_in(tuple(given)))
     copied: set[int] = set()
     streak = 0
     for at, run in enumerate(runs(written)):
@@ -36,3 +37,8 @@ def count_own_words(text: str, given: Iterable[str]) -> int:
     # Symbols count, because equations do, but the alphabet alone is no strategy.
     symbols = sum(word.isdigit() or (len(word) == 1 and word.isascii()) for word in own)
     return min(len(own), 2 * len(set(own)), 3 * (len(own) - symbols))
+
+
+@lru_cache(64)  # A whole class is given the same.
+def _runs_in(sources: tuple[str, ...]) -> frozenset[tuple[str, ...]]:
+    return frozenset(run for source in sources for run in runs(words(source)))

@@ -16,7 +16,7 @@ from feedback.background.waiting import announce
 from feedback.learning.scorers import assess
 from feedback.models import Dispute, Draft, Work
 from feedback.models.work import pack
-from lti.hot_queries import HotQuery
+from lti.hot_queries import HotQuery, update
 from scoring.assessment import Assessment
 from scoring.hints import Seen, choose_hint
 
@@ -33,48 +33,48 @@ def scored_event(draft: Draft) -> str:
 @shared_task(queue="hints")
 def score_draft(draft_id: int, is_retry: bool = False) -> None:
     """Safe to run twice, even at once: only the first result is kept."""
-    pending = Draft.objects.filter(pk=draft_id, status=Draft.Status.PENDING)
     if is_retry:
         # Counted before the work, or a draft that kills its worker would come back for ever.
-        pending.update(retries=F("retries") + 1)
+        _if_pending(draft_id).update(retries=F("retries") + 1)
     draft = _pending_drafts.first(draft_id)
     if draft is None:
         return
-    result = _judge(draft) if draft.retries <= MOST_RETRIES else None
-    if result:
-        pending.update(status=Draft.Status.SCORED, **result)
+    if draft.retries <= MOST_RETRIES and _judge(draft):
+        draft.status = Draft.Status.SCORED
+        update(draft, "status", "verdicts", "shown", "hints", status=Draft.Status.PENDING)
     else:
         with transaction.atomic():
-            if pending.update(status=Draft.Status.FAILED) and draft.gets_reply:
+            if _if_pending(draft_id).update(status=Draft.Status.FAILED) and draft.gets_reply:
                 Work.objects.filter(pk=draft.work_id, checks_used__gt=0).update(checks_used=F("checks_used") - 1)
     announce(scored_event(draft))
 
 
+def _if_pending(draft_id: int) -> QuerySet[Draft]:
+    return Draft.objects.filter(pk=draft_id, status=Draft.Status.PENDING)
+
+
 @HotQuery
 def _pending_drafts(draft_id: int) -> QuerySet[Draft]:
-    return Draft.objects.select_related("work__term__activity").filter(pk=draft_id, status=Draft.Status.PENDING)
+    return _if_pending(draft_id).select_related("work__term__activity")
 
 
-def _judge(draft: Draft) -> dict[str, Any] | None:
-    """The fields of a scored draft, or None if scoring fails."""
+def _judge(draft: Draft) -> bool:
+    """Fill in the draft's verdicts and reply. False if scoring fails."""
     from scoring.sentences import split  # Loads spaCy, which web processes never need.
 
     try:
         assessment = assess(draft.work.activity, draft.version_id, draft.text)
-        verdicts = pack(assessment)
-        if not draft.gets_reply:
-            return {"verdicts": verdicts}
-        sentences = split(draft.text, draft.problem.language)
-        return {
-            "verdicts": verdicts,
-            "shown": {"verdicts": verdicts, "sentences": sentences, "notice": assessment.notice},
-            "hints": [None if assessment.notice else next_hint(draft, assessment)],
-        }
+        draft.verdicts = pack(assessment)
+        if draft.gets_reply:
+            sentences = split(draft.text, draft.problem.language)
+            draft.shown = {"verdicts": draft.verdicts, "sentences": sentences, "notice": assessment.notice}
+            draft.hints = [None if assessment.notice else next_hint(draft, assessment)]
     except DatabaseError:
         raise  # The draft stays pending, and the sweeper brings it back.
     except Exception:
         logger.exception("Draft %d could not be scored", draft.pk)
-        return None
+        return False
+    return True
 
 
 def next_hint(draft: Draft, assessment: Assessment) -> dict[str, Any] | None:

@@ -9,6 +9,7 @@ from feedback.background.queue import enqueue
 from feedback.models import Draft, Work
 from feedback.student.replying import score_draft
 from feedback.student.rules import Refused, check_may_submit
+from lti import hot_queries
 from scoring.own_words import words
 
 LONGEST_STRATEGY = 12_000
@@ -19,7 +20,7 @@ MOST_DRAFTS = 200
 
 def save_text(work: Work, text: str, revision: int) -> None:
     if _take_text(work, text, revision):
-        work.save(update_fields=["text", "revision"])
+        hot_queries.update(work, "text", "revision")
 
 
 def submit(work: Work, text: str, revision: int, request_id: UUID, wording: str) -> Draft:
@@ -35,7 +36,7 @@ def submit(work: Work, text: str, revision: int, request_id: UUID, wording: str)
     if work.draft_count >= MOST_DRAFTS:
         raise Refused("too_many_drafts", _("You have reached the limit of %(most)d drafts.") % {"most": MOST_DRAFTS})
     _take_text(work, text, revision)
-    draft = Draft.objects.create(
+    draft = Draft(
         work=work,
         version_id=work.activity.version_id,
         number=work.draft_count + 1,
@@ -43,6 +44,7 @@ def submit(work: Work, text: str, revision: int, request_id: UUID, wording: str)
         text=text,
         gets_reply=work.can_check,
     )
+    hot_queries.insert(draft)
     work.first_draft_id = work.first_draft_id or draft.pk
     work.latest_draft = draft
     work.draft_count = draft.number
@@ -51,7 +53,7 @@ def submit(work: Work, text: str, revision: int, request_id: UUID, wording: str)
     if qualifies:
         work.qualified_at = draft.created_at
     changed = ["text", "revision", "first_draft", "latest_draft", "draft_count", "checks_used", "qualified_at"]
-    work.save(update_fields=changed)
+    hot_queries.update(work, *changed)
     if qualifies and grading.points_earned(work) is not None:
         grading.grade(work)
     enqueue(score_draft, draft.pk)

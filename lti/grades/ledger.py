@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from lti.hot_queries import HotQuery
+from lti.hot_queries import HotQuery, insert
 from lti.models import GradeDelivery, Link, Member
 
 
@@ -26,7 +26,7 @@ def record(link: Link, member: Member, score: float, maximum: float, earned_at: 
     grade = {"score": score, "maximum": maximum, "earned_at": earned_at}
     delivery = deliveries_for.first(link.pk, member.pk)
     if delivery is None:
-        GradeDelivery.objects.create(link=link, member=member, **grade)
+        insert(GradeDelivery(link=link, member=member, **grade))
     elif (delivery.score, delivery.maximum) == (score, maximum):
         return False
     else:
