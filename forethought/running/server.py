@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connections
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
@@ -18,6 +19,8 @@ from feedback.background import sweeper
 from forethought.running.startup import load_settings, prepare_to_run
 
 THREADS = 16
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's own pace, collecting takes a third of the time of a large class's summary."""
 
 
 def run_server(settings_module: str | None = None, before_serving: Callable[[], None] | None = None) -> None:
@@ -47,6 +50,7 @@ class Server(BaseApplication):
             "graceful_timeout": 8,
             "control_socket_disable": True,
             "logconfig_dict": settings.LOGGING,
+            "logger_class": Log,
             "post_worker_init": lambda _worker: self.start_process(),
             "when_ready": lambda _arbiter: click.echo(f"Forethought is starting at {settings.PUBLIC_URL}"),
         }
@@ -58,6 +62,7 @@ class Server(BaseApplication):
         handler = WSGIHandler()
         # Otherwise each full collection walks every imported library, and all requests wait for it.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         return handler
 
     def start_process(self) -> None:
@@ -69,6 +74,11 @@ class Server(BaseApplication):
         connections.close_all()
         if not settings.REDIS_URL:
             sweeper.start()
+
+
+class Log(Logger):
+    access_log_enabled = False
+    """Otherwise a line is made for each request, only to be dropped."""
 
 
 class Worker(ThreadWorker):

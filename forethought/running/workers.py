@@ -13,20 +13,24 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 
 from feedback.background import sweeper
-from feedback.background.queue import BACKGROUND, HINTS, THREADS
+from feedback.background.queue import BACKGROUND, HINTS, THREADS, TRAINING
 from forethought.celery import app
 from forethought.running import health
 
 logger = logging.getLogger(__name__)
 
-# Any lower priority, and a scorer would never be fitted on a machine that is kept busy.
+# Any lower priority, and grades and the sweeper would stall on a machine that is kept busy.
 NICENESS = 10
 SECONDS_TO_FINISH = 8
 
 
 def run_workers(queues: list[str]) -> None:
     """Keep one process working on each entry of `queues` until this one is told to stop."""
-    import_module("feedback.tasks")
+    tasks = import_module("feedback.tasks")
+    if HINTS in queues:
+        # Before the fork, so that the workers share one copy of the encoder, in memory and in the processor's cache.
+        tasks.warm_up()
+    gc.freeze()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     processes = [_start(queue) for queue in queues]
     try:
@@ -60,11 +64,11 @@ def _stop(processes: list[BaseProcess]) -> None:
 
 def _work(queue: str, parent: int) -> None:
     Thread(target=_end_with, args=(parent,), daemon=True).start()
-    if queue == HINTS:
-        import_module("feedback.tasks").warm_up()
-    else:
+    if queue != HINTS:
         os.nice(NICENESS)
-    gc.freeze()
+    if queue == TRAINING and sys.platform == "linux":
+        # However nice it is, a busy process is given a core to itself while the hint workers share the other.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     if queue == BACKGROUND:
         sweeper.start()
         # With a prefetch limit, Celery's thread pool pauses for a second whenever it reaches that limit.

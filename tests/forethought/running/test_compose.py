@@ -73,6 +73,8 @@ def test_the_commands_make_a_site_that_knows_when_a_part_is_down(tmp_path, postg
             running.get(name, running["web"]).wait_until(lambda name=name: is_healthy(name))
         background = running["background-worker"]
         wait_until(lambda: [each.nice() >= 10 for each in background.family()[1:]] == [True] * 2, what="low priority")
+        pids = [each.pid for each in background.family()[1:]]
+        wait_until(lambda: set(map(os.sched_getscheduler, pids)) == {os.SCHED_OTHER, os.SCHED_IDLE}, what="idle policy")
 
         redis_server.kill()
         assert health()["broker"] == "down"
