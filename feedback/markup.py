@@ -72,6 +72,8 @@ _markdown = (
 )
 _markdown.inline.ruler.before("escape", "bracketed_maths", _bracketed_maths)
 _markdown.inline.ruler.before("emphasis", "times", _times)
+# The first use fills in the tables of rules, and another thread would meanwhile go by half of them.
+_markdown.render("A first use")
 
 
 @lru_cache(maxsize=2048)

@@ -1,5 +1,11 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from runpy import run_path
+from threading import Barrier
+
 import pytest
 
+from feedback import markup
 from feedback.markup import to_html
 
 
@@ -46,3 +52,20 @@ def test_a_lone_unit_is_upright_and_the_variable_after_it_is_not(latex, letter):
     html = to_html(f"${latex} x$")
     assert f'<mi mathvariant="normal">{letter}</mi>' in html
     assert "<mi>x</mi>" in html
+
+
+def test_the_first_pages_of_a_process_may_all_be_made_at_once(request):
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    sys.setswitchinterval(1e-6)
+    texts = [f"- *Find* $v_{number}$." for number in range(8)]
+    together = Barrier(len(texts))
+
+    def render(module, text):
+        together.wait()
+        return module["to_html"](text)
+
+    with ThreadPoolExecutor(len(texts)) as threads:
+        for _ in range(100):
+            fresh = [run_path(markup.__file__)] * len(texts)
+            assert list(threads.map(render, fresh, texts)) == list(map(to_html, texts))
