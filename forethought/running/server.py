@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -21,6 +22,8 @@ from forethought.running.startup import load_settings, prepare_to_run
 THREADS = 16
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """At Python's own pace, collecting takes a third of the time of a large class's summary."""
+SECONDS_PER_TURN = 0.001
+"""While another thread makes a summary, a submission waits this long after each of its dozen queries."""
 
 
 def run_server(settings_module: str | None = None, before_serving: Callable[[], None] | None = None) -> None:
@@ -63,6 +66,7 @@ class Server(BaseApplication):
         # Otherwise each full collection walks every imported library, and all requests wait for it.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(SECONDS_PER_TURN)
         return handler
 
     def start_process(self) -> None:
