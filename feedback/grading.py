@@ -22,10 +22,13 @@ def is_long_enough(work: Work, draft: Draft) -> bool:
 
 
 def awaits_closing(work: Work) -> bool:
-    """Marks for the answer would tell the class which answer is right, so they wait for as long as the key does."""
-    activity = work.activity
+    """Marks for the answer would tell the class which answer is right, so they wait until it closes for the class.
+
+    They do not wait for a student's extension, or giving one would take back marks that are in the gradebook.
+    """
+    activity, closes_at = work.activity, work.term.closes_at
     hides_key = activity.answer_earns_marks and activity.reveals != Activity.Reveal.AFTER_ANSWER
-    return hides_key and work.closes_at is not None and not work.is_closed
+    return hides_key and closes_at is not None and timezone.now() < closes_at
 
 
 def points_earned(work: Work, withdrawn: Answer | None = None) -> float | None:
@@ -46,7 +49,7 @@ def grade(work: Work) -> None:
     # Until a fresh answer is given the earlier one stands, so a corrected key must reach it too.
     answer = work.answer or (work.answers.order_by("pk").last() if work.activity.problem.answer else None)
     points = points_earned(work, answer)
-    regrade_at = work.closes_at if points is not None and awaits_closing(work) else None
+    regrade_at = work.term.closes_at if points is not None and awaits_closing(work) else None
     if regrade_at != work.regrade_at:
         work.regrade_at = regrade_at
         work.save(update_fields=["regrade_at"])

@@ -29,7 +29,7 @@ def lowered_by(visit: Visit, proposed: Term) -> Lowered | None:
     withdrawn = {answer.work_id: answer for answer in earlier}
     member_ids, until_closing = [], 0
     works = proposed.works.select_related("answer")
-    for work in works.only("term", "member", "qualified_at", "extended_until", "answer__correct"):
+    for work in works.only("term", "member", "qualified_at", "answer__correct"):
         answer = work.answer or withdrawn.get(work.pk)
         points = grading.points_earned(work, answer)
         if points is not None and (points + ROUNDING) / proposed.activity.points < recorded.get(work.member_id, 0):

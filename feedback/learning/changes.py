@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
-from feedback.learning.examples import answers_to, chosen_for, merged
+from feedback.learning.examples import Example, answers_to, chosen_for, merged
 from feedback.learning.schedule import train_afresh
 from feedback.models import Activity, Draft, Label, Learning, ScorerVersion
 from feedback.models.labels import Origin
@@ -47,11 +47,7 @@ def begin_learning(activity: Activity, source: Activity | None) -> None:
             activity=activity,
             draft_id=example.draft_id,
             imported_id=example.imported_id,
-            origin=Origin.PART
-            if example.blind
-            else Origin.IMPORTED
-            if example.origins == {Origin.IMPORTED}
-            else Origin.CHOSEN,
+            origin=_origin_in_a_copy(example),
             inherited=True,
             values=example.labels,
             spans={key: spans for key, spans in example.spans.items() if spans},
@@ -60,6 +56,12 @@ def begin_learning(activity: Activity, source: Activity | None) -> None:
     )
     if inherited:
         train_afresh(_learning(activity))
+
+
+def _origin_in_a_copy(example: Example) -> Origin:
+    if example.blind:
+        return Origin.PART
+    return Origin.IMPORTED if example.origins == {Origin.IMPORTED} else Origin.CHOSEN
 
 
 def labelled_concepts(activity: Activity) -> dict[str, int]:

@@ -14,7 +14,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from feedback import grading
 from feedback.access import Can, Visit, page
 from feedback.models import Dispute, Work
 from feedback.models.activities import problem_of
@@ -114,12 +113,8 @@ def extend(request: HttpRequest, visit: Visit, member_id: int) -> HttpResponse:
     if not withdrawn and not form.is_valid():
         return show(request, visit, "feedback/summaries/extension.html", 422, member=member, extension=form)
     work, _created = Work.objects.select_for_update(no_key=True).get_or_create(term=visit.term, member=member)
-    was_closed = work.is_closed
     work.extended_until = None if withdrawn else form.cleaned_data["until"]
     work.save(update_fields=["extended_until"])
-    # Marks for the answer wait for closing, so grading a reopened activity would take back marks already given.
-    if not was_closed:
-        grading.grade(work)
     message = _("The extension is withdrawn.") if withdrawn else _("The extension is saved.")
     return go_to(reverse("one-student", args=[member_id]), message)
 

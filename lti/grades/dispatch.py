@@ -13,7 +13,7 @@ from lti.services import Connector, Reason, ServiceError
 Status = GradeDelivery.Status
 log = logging.getLogger(__name__)
 
-# Longer than a turn and one slow grade. A sender that is killed holds up its LMS for this long.
+# A sender that is killed holds up its LMS for this long. If one is slower still, a grade may be posted twice.
 LEASE = timedelta(seconds=45)
 # After this long the next LMS has its turn, so that a slow one cannot keep the others waiting.
 TURN = timedelta(seconds=2)

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
+from feedback import grading
 from feedback.models import Dispute, Draft, Work
 from feedback.summaries import student_page
 from tests.feedback.factories import answer, check, client_for, store_draft
@@ -87,18 +88,18 @@ def test_an_extension_opens_the_activity_for_one_student(activity, instructor, s
     assert check(student, "Another plan.").status_code == 403
 
 
-def test_an_extension_delays_the_answers_marks_but_never_takes_them_back(
-    activity, instructor, student, address, closed
-):
+def test_no_extension_takes_back_the_answers_marks(activity, instructor, student, address, closed):
     activity.grading = "with_answer"
     activity.save()
     instructor.post(f"{address}extension/", {"until": f"{NEXT_YEAR}-07-01T12:00"})
     check(student, PLAN)
     answer(student, choice=2)
-    assert student.member.deliveries.get().score == 5
-    for change in ({"withdraw": 1}, {"until": f"{NEXT_YEAR}-07-01T12:00"}):
+    assert student.member.deliveries.get().score == 10
+    for change in ({"withdraw": 1}, {"until": f"{NEXT_YEAR}-07-01T12:00"}, {"until": f"{NEXT_YEAR}-08-01T12:00"}):
         instructor.post(f"{address}extension/", change)
+        grading.regrade(activity.terms.get())
         assert student.member.deliveries.get().score == 10
+        assert "10 of 10" in student.get("/api/work").json()["panels"]["credit"]
 
 
 @pytest.mark.parametrize("until", ["", "soon", "2001-01-01T00:00", "9999-12-31T23:59", "0001-01-01T00:00"])
