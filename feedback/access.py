@@ -1,6 +1,7 @@
 """Who may do what. Every page and API call gets its course data through a `Visit`, and through nothing else."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import wraps
@@ -18,6 +19,7 @@ from django.views.decorators.http import require_http_methods
 
 from feedback.activities import current_term
 from feedback.models import Activity, Term, Work
+from feedback.rush import giving_way
 from lti.models import Course, Launch, Member, Role
 from lti.sessions import NoLaunch, launch_for
 
@@ -55,8 +57,8 @@ class Visit:
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visit":
-        # A page that refreshes itself sends this header, so that it cannot keep a forgotten session alive.
-        launch = launch_for(request, renew="Forethought-Poll" not in request.headers)
+        # Otherwise a page that refreshes itself would keep a forgotten session alive.
+        launch = launch_for(request, renew=not is_poll(request))
         return cls(launch, current_term(launch))
 
     @property
@@ -108,6 +110,11 @@ class Visit:
         return works if self.launch.only_sections is None else works.filter(member__in=self.students())
 
 
+def is_poll(request: HttpRequest) -> bool:
+    """Whether a page asks by itself, and not because of anything that its user did."""
+    return "HTTP_FORETHOUGHT_POLL" in request.META
+
+
 def language_of(locale: str) -> str:
     return "de" if locale.lower().startswith("de") else "en"
 
@@ -134,7 +141,8 @@ def page(
                 try:
                     if not visit.may(ability):
                         raise PermissionDenied
-                    response = view(request, visit, *args, **kwargs)
+                    with giving_way() if is_poll(request) else nullcontext():
+                        response = view(request, visit, *args, **kwargs)
                 except PermissionDenied:
                     response = refusal(_("Your role in this course does not allow this."), 403)
                 except Http404:

@@ -3,7 +3,8 @@
 import math
 import time
 from collections import OrderedDict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import BoundedSemaphore, Condition
 
@@ -22,6 +23,7 @@ MOST_KEPT_IN_PROCESS = 10_000
 _places = BoundedSemaphore(MOST_WAITERS)
 _last_wait_ended = {True: -math.inf, False: -math.inf}
 """When a wait last ended with its announcement, and when one last ended without."""
+_lull, _waiters = Condition(), 0
 _news = Condition()
 _announced: OrderedDict[str, None] = OrderedDict()
 
@@ -32,12 +34,33 @@ def wait_for(key: str, seconds: float) -> bool:
     try:
         if not (has_place or _workers_keep_up()):
             return False
-        announced = _wait_in_redis(key, seconds) if settings.REDIS_URL else _wait_in_process(key, seconds)
+        with _counted():
+            announced = _wait_in_redis(key, seconds) if settings.REDIS_URL else _wait_in_process(key, seconds)
         _last_wait_ended[announced] = time.monotonic()
         return announced
     finally:
         if has_place:
             _places.release()
+
+
+def wait_for_a_lull(seconds: float) -> bool:
+    """Whether a moment came, within `seconds`, in which none of this process's requests waited for a task."""
+    with _lull:
+        return _lull.wait_for(lambda: not _waiters, seconds)
+
+
+@contextmanager
+def _counted() -> Iterator[None]:
+    global _waiters
+    with _lull:
+        _waiters += 1
+    try:
+        yield
+    finally:
+        with _lull:
+            _waiters -= 1
+            if not _waiters:
+                _lull.notify_all()
 
 
 def _workers_keep_up() -> bool:

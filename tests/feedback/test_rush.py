@@ -2,10 +2,12 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from django.db import transaction
 from django.utils import timezone
 
 from feedback import rush, tasks
 from feedback.models import Draft
+from lti.models import Role
 from tests.feedback.factories import client_for, make_activity, store_draft
 from tests.lti.factories import make_member
 
@@ -37,3 +39,22 @@ def test_grades_trickle_during_a_rush_and_all_go_after_it(lecture, monkeypatch):
     Draft.objects.update(created_at=timezone.now() - rush.WITHIN)
     tasks.send_grades()
     assert not waiting
+
+
+def test_a_page_that_updates_itself_gives_way_for_a_limited_time_and_one_that_is_asked_for_does_not(
+    transactional_db, monkeypatch
+):
+    instructor, patience = client_for(make_activity(), Role.INSTRUCTOR), []
+    monkeypatch.setattr(rush, "wait_for_a_lull", patience.append)
+    assert instructor.get("/app/class/").status_code == 200
+    assert not patience
+    assert instructor.get("/app/class/", headers={"Forethought-Poll": "1"}).status_code == 200
+    assert rush.MOST_SECONDS_GIVEN >= patience[0] > patience[-1]
+
+
+def test_a_transaction_never_gives_way(transactional_db, monkeypatch):
+    waits = []
+    monkeypatch.setattr(rush, "wait_for_a_lull", waits.append)
+    with transaction.atomic(), rush.giving_way():
+        Draft.objects.count()
+    assert not waits

@@ -7,7 +7,8 @@ from uuid import uuid4
 import pytest
 
 from feedback.background import waiting
-from feedback.background.waiting import MOST_WAITERS, announce, wait_for
+from feedback.background.waiting import MOST_WAITERS, announce, wait_for, wait_for_a_lull
+from tests.support.programs import wait_until
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +45,16 @@ def test_the_cap_is_lifted_while_waits_succeed_and_returns_with_the_first_miss(e
     assert wait_for(key, 30)
     assert not wait_for(f"not {key}", 0.01)
     assert not wait_for(key, 30)
+
+
+def test_a_lull_comes_when_the_last_waiter_is_woken(either_way, key):
+    assert wait_for_a_lull(0)
+    with ThreadPoolExecutor(2) as threads:
+        waiter = threads.submit(wait_for, key, 60)
+        wait_until(lambda: not wait_for_a_lull(0))
+        lull = threads.submit(wait_for_a_lull, 60)
+        announce(key)
+        assert waiter.result(30) and lull.result(30)
 
 
 def test_nobody_waits_on_a_dead_redis(in_redis, redis_server, transactional_db, key):
