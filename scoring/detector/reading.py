@@ -16,7 +16,7 @@ from scoring.detector.words import GRAMMAR, WORD, Grammar
 from scoring.encoder import Encoder, encoder_for
 from scoring.sentences import LONGEST_SENTENCE, Span, split
 
-CACHED_SENTENCES = 8_000
+CACHED_SENTENCES = 12_000
 """A revision repeats most of its sentences, and so does each new fit. A sentence takes about 8 kB."""
 
 MOST_SENTENCES = 200
