@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import time
+from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
@@ -68,7 +69,8 @@ def _work(queue: str, parent: int) -> None:
         os.nice(NICENESS)
     if queue == TRAINING and sys.platform == "linux":
         # However nice it is, a busy process is given a core to itself while the hint workers share the other.
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        with suppress(OSError):  # Some sandboxes have only the ordinary policy.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     if queue == BACKGROUND:
         sweeper.start()
         # With a prefetch limit, Celery's thread pool pauses for a second whenever it reaches that limit.
