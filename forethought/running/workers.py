@@ -9,7 +9,6 @@ import sys
 import time
 from contextlib import suppress
 from importlib import import_module
-from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
 
@@ -23,29 +22,33 @@ logger = logging.getLogger(__name__)
 # Any lower priority, and grades and the sweeper would stall on a machine that is kept busy.
 NICENESS = 10
 SECONDS_TO_FINISH = 8
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+
+_received: list[int] = []
 
 
 def run_workers(queues: list[str]) -> None:
     """Keep one process working on each entry of `queues` until this one is told to stop."""
+    # A handler that raised would be ignored during a fork, so these only take note.
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda number, _frame: _received.append(number))
     tasks = import_module("feedback.tasks")
     if HINTS in queues:
         # Before the fork, so that the workers share one copy of the encoder, in memory and in the processor's cache.
         tasks.warm_up()
     gc.freeze()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    processes = [_start(queue) for queue in queues]
+    processes: dict[int, BaseProcess] = {}
     try:
-        while True:
-            wait([process.sentinel for process in processes])
+        while not _received:
+            for place, queue in enumerate(queues):
+                if place in processes and (status := processes[place].exitcode) is not None:
+                    logger.warning("A %s worker ended with status %s and is replaced", queue, status)
+                    del processes[place]
+                if place not in processes:
+                    processes[place] = _start(queue)
             time.sleep(1)
-            for place, process in enumerate(processes):
-                if not process.is_alive():
-                    logger.warning("A %s worker ended with status %s and is replaced", process.name, process.exitcode)
-                    processes[place] = _start(process.name)
-    except KeyboardInterrupt:
-        pass
     finally:
-        _stop(processes)
+        _stop(list(processes.values()))
 
 
 def _start(queue: str) -> BaseProcess:
@@ -61,9 +64,14 @@ def _stop(processes: list[BaseProcess]) -> None:
     for process in processes:
         process.join(max(0, deadline - time.monotonic()))
         process.kill()
+        process.join()
 
 
 def _work(queue: str, parent: int) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    if _received:
+        return
     Thread(target=_end_with, args=(parent,), daemon=True).start()
     if queue != HINTS:
         os.nice(NICENESS)
