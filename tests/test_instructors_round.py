@@ -36,16 +36,19 @@ for text in {THIS_YEAR}:
     Draft.objects.filter(pk=draft.pk).update(status="pending")
     score_draft(draft.pk)
 """
-# As the fastest typist could: before the page has had another turn of its event loop.
-UNDO_AND_SAY_CANNOT_TELL = """() => new Promise((done) => {
+# Presses some keys, and then "?" as the fastest typist could: in the very turn that shows the next answer.
+KEYS_AND_THEN_CANNOT_TELL = """(_, keys) => new Promise((done) => {
   const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const now = performance.now();
+  performance.now = () => now;
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
     press("?");
-    done(document.querySelector("input:checked").value);
+    delete performance.now;
+    done(document.querySelector("input:checked")?.value);
   });
   watcher.observe(document.getElementById("turn").parentElement, { childList: true });
-  press("u");
+  keys.forEach(press);
 })"""
 
 
@@ -113,9 +116,12 @@ def test_write_link_import_label_see_the_figures_change_and_export(browser_page,
     label_by_keyboard(page, tool, 0)
     expect(tool.locator("#sampled")).to_contain_text("1 of 30")
     expect(tool.locator("#strategy")).to_be_focused()
-    assert tool.locator("#strategy").evaluate(UNDO_AND_SAY_CANNOT_TELL) == "unsure"
-    page.keyboard.press("Backspace")
+    assert tool.locator("#strategy").evaluate(KEYS_AND_THEN_CANNOT_TELL, ["u"]) == "unsure"
     tool.locator("#strategy").focus()
+    # A run of keys that began before its answer had arrived is dropped whole, until a pause.
+    assert tool.locator("#strategy").evaluate(KEYS_AND_THEN_CANNOT_TELL, ["Enter", "y"]) is None
+    page.wait_for_timeout(700)
+    page.keyboard.press("u")
     for done in range(30):
         label_by_keyboard(page, tool, done)
 

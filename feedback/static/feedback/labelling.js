@@ -1,6 +1,10 @@
 // The labelling queue's keys. They act only while the focus is in the form, and each does what a control there does.
 
 const CHOICES = { y: "yes", j: "yes", n: "no", 0: "no", "?": "unsure" };
+const PAUSE = 600;
+
+// Keys typed before an answer has arrived are lost. The rest of that run must go too, or it would label other ideas.
+let ignoringUntil = 0;
 
 export function mount(form, signal) {
   const questions = [...form.querySelectorAll(".question")];
@@ -55,11 +59,13 @@ export function mount(form, signal) {
 
   const on = (type, listener) => form.addEventListener(type, listener, { signal });
   on("keydown", (event) => {
+    const isEarly = form.matches(".htmx-request, :has(.htmx-request)") || performance.now() < ignoringUntil;
+    if (isEarly) ignoringUntil = performance.now() + PAUSE;
     const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     // A key that is held down would otherwise answer questions that nobody has read.
-    if (!event.repeat) action();
+    if (!event.repeat && !isEarly) action();
   });
   on("focusin", ({ target }) => {
     current = target.closest(".question") ?? current;
