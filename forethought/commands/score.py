@@ -4,7 +4,6 @@ import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
@@ -50,8 +49,7 @@ def score(problem_source: str, answers: Path, train: Path | None, method: str, j
     """
     try:
         problem = load_problem(problem_source)
-        batches = _batches(answers)
-        first = list(islice(batches, 1))  # A table that cannot be read is refused before any training.
+        total = sum(1 for _ in _rows(answers, []))  # A fault in any row is refused before hours of scoring.
         scorer = Scorer(problem, method)
         with threadpool_limits(1):
             if train:
@@ -59,8 +57,8 @@ def score(problem_source: str, answers: Path, train: Path | None, method: str, j
             for note in scorer.notes:
                 click.echo(note, err=True)
             header = ["id", *(name for key in scorer.keys_ for name in (key, f"{key}_probability")), "hint"]
-            rows = chain.from_iterable(_scored(scorer, chain(first, batches), jobs or cpu_count()))
-            for line in csv_lines(chain([header], _with_progress(rows, answers))):
+            rows = chain.from_iterable(_scored(scorer, _batches(answers), jobs or cpu_count()))
+            for line in csv_lines(chain([header], _with_progress(rows, total))):
                 sys.stdout.buffer.write(line.encode())
     except BrokenPipeError:
         raise  # Click ends quietly when the reader, such as `head`, has had enough.
@@ -93,12 +91,9 @@ def _fit(scorer: Scorer, table: Path) -> None:
     click.echo(f"Labels read from {table}: {', '.join(f'{key} {counts[key]}' for key in scorer.keys_)}.", err=True)
 
 
-def _with_progress(rows: Iterator[Cells], table: Path) -> Iterable[Cells]:
+def _with_progress(rows: Iterator[Cells], total: int) -> Iterable[Cells]:
     if sys.stdout.isatty() or not sys.stderr.isatty():  # A bar would be torn up by rows printed on the same terminal.
         return rows
-    total = None
-    with suppress(ValueError):  # A faulty row is reported when scoring reaches it.
-        total = sum(1 for _ in read_table(table))
     return tqdm(rows, total=total, unit=" answers", delay=1)
 
 

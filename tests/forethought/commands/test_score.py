@@ -103,8 +103,14 @@ def test_training_on_a_table_with_no_label_is_refused(table):
     assert "No answer has a label" in result.stderr
 
 
-@pytest.mark.parametrize(("last", "total"), [(["2", "b"], 2), (["2", "b", "too many"], None)])
-def test_the_progress_bar_knows_how_many_answers_there_are(table, monkeypatch, last, total):
+def test_a_fault_in_the_last_row_is_refused_before_any_row_is_printed(table, monkeypatch):
+    monkeypatch.setattr(command, "BATCH", 1)
+    result = run("ballistic_pendulum", table([["id", "text"], ["1", "a"], ["2", "b"], ["3", "c", "too many"]]))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Row 4" in result.stderr
+
+
+def test_the_progress_bar_knows_how_many_answers_there_are(monkeypatch):
     monkeypatch.setattr("sys.stdout.isatty", lambda: False)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert command._with_progress(iter([]), table([["id", "text"], ["1", "a"], last])).total == total
+    assert command._with_progress(iter([]), 2).total == 2
