@@ -19,6 +19,7 @@ from rest_framework.views import APIView
 
 from feedback.access import Can, Visit
 from feedback.student.rules import Refused
+from feedback.student.writing import LONGEST_STRATEGY
 from lti.sessions import NoLaunch
 
 
@@ -81,7 +82,8 @@ class WorkView(APIView):
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, RequestDataTooBig):
-            exc = Refused("too_long", _("That is far too long to be a strategy."), 413)
+            message = _("That is far too long to be saved. A strategy may have %(limit)d characters.")
+            exc = Refused("too_long", message % {"limit": LONGEST_STRATEGY}, 413)
         if isinstance(exc, Refused):
             return Response({"code": exc.code, "message": exc.message}, exc.status)
         response = super().handle_exception(exc)

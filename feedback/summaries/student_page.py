@@ -111,7 +111,10 @@ def extend(request: HttpRequest, visit: Visit, member_id: int) -> HttpResponse:
         raise Http404
     form, withdrawn = ExtensionForm(visit.term.closes_at, request.POST), "withdraw" in request.POST
     if not withdrawn and not form.is_valid():
-        return show(request, visit, "feedback/summaries/extension.html", 422, member=member, extension=form)
+        stored = visit.works().filter(member=member).first()
+        return show(
+            request, visit, "feedback/summaries/extension.html", 422, member=member, work=stored, extension=form
+        )
     work, _created = Work.objects.select_for_update(no_key=True).get_or_create(term=visit.term, member=member)
     work.extended_until = None if withdrawn else form.cleaned_data["until"]
     work.save(update_fields=["extended_until"])

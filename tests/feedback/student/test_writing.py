@@ -155,7 +155,8 @@ def test_the_rate_limit_is_each_students_own(activity, student, monkeypatch):
 def test_text_too_long_even_to_save_is_refused_in_plain_words(student):
     text = "w" * (writing.LONGEST_SAVED_TEXT + 1)
     for refusal in (save(student, text, 0), check(student, text)):
-        assert refusal.json() == {"code": "too_long", "message": "That is far too long to be a strategy."}
+        message = "That is far too long to be saved. A strategy may have 12000 characters."
+        assert refusal.json() == {"code": "too_long", "message": message}
 
 
 def test_a_closed_activity_does_not_ask_for_more_work(activity, student):

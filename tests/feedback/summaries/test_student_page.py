@@ -84,6 +84,7 @@ def test_an_extension_opens_the_activity_for_one_student(activity, instructor, s
     assert f'value="{NEXT_YEAR}-07-01T12:00"' in instructor.get(address).text
     assert check(student, PLAN).status_code == 200
     assert check(client_for(activity), PLAN).status_code == 403
+    assert "Withdraw it" in instructor.post(f"{address}extension/", {"until": "2001-01-01T12:00"}).text
     instructor.post(f"{address}extension/", {"withdraw": 1})
     assert check(student, "Another plan.").status_code == 403
 
