@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from feedback import grading
 from feedback.access import Visit
-from feedback.authoring.remarking import student_names
+from feedback.authoring.remarking import named, visible_names
 from feedback.models import Answer, Term
 from lti.models import GradeDelivery
 
@@ -37,4 +37,4 @@ def lowered_by(visit: Visit, proposed: Term) -> Lowered | None:
             until_closing += bool(answer and answer.correct)
     if not member_ids:
         return None
-    return Lowered(len(member_ids), until_closing, student_names(visit, member_ids))
+    return Lowered(len(member_ids), until_closing, named(member_ids, visible_names(visit)))

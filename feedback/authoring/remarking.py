@@ -58,17 +58,21 @@ def affected(visit: Visit, problem: Problem) -> list[Group]:
                 groups[change] = Group(change, f"marks-{digest}")
             groups[change].answer_ids.append(pk)
             groups[change].member_ids += [member_id] if counts else []
+    names = visible_names(visit) if groups else {}
     for group in groups.values():
-        group.students = student_names(visit, group.member_ids)
+        group.students = named(group.member_ids, names)
     return sorted(groups.values(), key=lambda group: (group.change.doubt, not group.change.to_right))
 
 
-def student_names(visit: Visit, member_ids: list[int]) -> list[str]:
-    """Of those whom this person may see."""
-    if not (member_ids and visit.may(Can.SEE_CLASS)):
-        return []
-    wanted, students = set(member_ids), visit.students().values_list("pk", "name", "pseudonym")
-    return sorted((name or pseudonym for pk, name, pseudonym in students if pk in wanted), key=str.casefold)
+def visible_names(visit: Visit) -> dict[int, str]:
+    """Of the students whom this person may see."""
+    if not visit.may(Can.SEE_CLASS):
+        return {}
+    return {pk: name or pseudonym for pk, name, pseudonym in visit.students().values_list("pk", "name", "pseudonym")}
+
+
+def named(member_ids: list[int], names: dict[int, str]) -> list[str]:
+    return sorted((names[pk] for pk in member_ids if pk in names), key=str.casefold)
 
 
 def _open_change(
