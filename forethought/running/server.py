@@ -21,7 +21,7 @@ from forethought.running.startup import load_settings, prepare_to_run
 
 THREADS = 16
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""At Python's own pace, collecting takes a third of the time of a large class's summary."""
+"""A large class's summary makes tens of thousands of objects, and Python would collect after every 700."""
 SECONDS_PER_TURN = 0.001
 """While another thread makes a summary, a submission waits this long after each of its dozen queries."""
 
